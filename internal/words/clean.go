@@ -1,0 +1,89 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Limits on what a user may store, in characters.
+const (
+	MaxLength     = 60
+	MaxHintLength = 200
+)
+
+// Reason says why a word, a name or an edit was refused.
+type Reason string
+
+// Reasons to refuse a text.
+const (
+	Empty       Reason = "empty"
+	TooLong     Reason = "too-long"
+	NoLetter    Reason = "no-letter"
+	Control     Reason = "control"
+	Garbled     Reason = "garbled" // holds U+FFFD: its accents were lost before it got here
+	HintTooLong Reason = "hint-too-long"
+)
+
+// Problem is a refusal. Text is what was refused, as it came: it may be unsafe to print.
+type Problem struct {
+	Reason Reason
+	Text   string
+}
+
+func (p *Problem) Error() string { return fmt.Sprintf("words: %s: %.80q", p.Reason, p.Text) }
+
+// Clean returns a word or a category's name as it is stored: composed, trimmed and with single
+// spaces. Its error is a *Problem.
+func Clean(s string) (string, error) {
+	clean, reason := tidy(s)
+	switch {
+	case reason != "":
+	case clean == "":
+		reason = Empty
+	case utf8.RuneCountInString(clean) > MaxLength:
+		reason = TooLong
+	case !strings.ContainsFunc(clean, isLetter):
+		reason = NoLetter
+	default:
+		return clean, nil
+	}
+	return "", &Problem{Reason: reason, Text: s}
+}
+
+// CleanHint is Clean for a hint, which may be empty, longer, or have no letter.
+func CleanHint(s string) (string, error) {
+	clean, reason := tidy(s)
+	if reason == "" && utf8.RuneCountInString(clean) > MaxHintLength {
+		reason = HintTooLong
+	}
+	if reason != "" {
+		return "", &Problem{Reason: reason, Text: s}
+	}
+	return clean, nil
+}
+
+// isLetter leaves out º and ª, so that "1º" is a number.
+func isLetter(r rune) bool {
+	return unicode.IsLetter(r) && !isSeparator(r) && r != 'º' && r != 'ª'
+}
+
+func tidy(s string) (string, Reason) {
+	if strings.ContainsRune(s, utf8.RuneError) {
+		return "", Garbled
+	}
+	// Invisible marks come with text pasted from the web, and could turn a line around on screen.
+	s = strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, s))
+	if strings.ContainsFunc(s, unicode.IsControl) {
+		return "", Control
+	}
+	return norm.NFC.String(strings.Join(strings.Fields(s), " ")), ""
+}

@@ -1,0 +1,127 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// grammar says which forms of a category's names count as the names themselves. Forms are
+// derived from the proper spelling, whose accents settle what a typed answer leaves open.
+type grammar struct {
+	english bool
+	gender  bool     // gata is Gato
+	proper  bool     // names have no plural
+	never   []string // look like a derived form, and are something else: bota is no female Boto
+}
+
+// inflectedParts bounds the forms of a long name. Only the first parts of a compound agree.
+const inflectedParts = 3
+
+// index maps the Key of every derived form to its entry's place. Where two entries derive one
+// form, number beats gender, and then the better-known entry has it.
+func (g grammar) index(l *listing) map[string]int32 {
+	derived := make(map[string]int32, len(l.entries))
+	passes := []bool{false}
+	if g.gender && !g.english {
+		passes = append(passes, true)
+	}
+	for _, otherGender := range passes {
+		for rank := Basic; rank <= Rare; rank++ {
+			for place, entry := range l.entries {
+				if entry.Rank != rank {
+					continue
+				}
+				for _, name := range entry.Names() {
+					for _, key := range g.forms(name, otherGender) {
+						_, listed := l.places[key]
+						if _, taken := derived[key]; !listed && !taken {
+							derived[key] = int32(place)
+						}
+					}
+				}
+			}
+		}
+	}
+	for _, word := range g.never {
+		for _, key := range g.forms(word, false) {
+			delete(derived, key)
+		}
+	}
+	return derived
+}
+
+// forms returns the keys of name in every number, with and without its linking words.
+func (g grammar) forms(name string, otherGender bool) []string {
+	parts := strings.FieldsFunc(strings.ToLower(name), isSeparator)
+	// A complement does not agree: estrelas-do-mar. English puts its plural last: sea lions.
+	from, to := 0, min(len(parts), inflectedParts)
+	if link := slices.IndexFunc(parts, isComplement); link > 0 {
+		to = min(to, link)
+	}
+	if g.english {
+		from, to = len(parts)-1, len(parts)
+	}
+	whole, bare := []string{""}, []string{""}
+	hasLink := false
+	for i, part := range parts {
+		choices := []string{part}
+		isLast := i == len(parts)-1
+		switch {
+		case i >= from && i < to:
+			choices = g.inflect(part, otherGender)
+		case isLast:
+			choices = g.inflect(part, false) // bem-te-vis, cavalos-d'águas
+		}
+		for j := range choices {
+			choices[j] = Key(choices[j])
+		}
+		whole = combine(whole, choices)
+		if !isLast && ((i == 0 && isArticle(choices[0])) || (i > 0 && isLink(choices[0]))) {
+			hasLink = true
+		} else if len(parts) > 1 {
+			bare = combine(bare, choices)
+		}
+	}
+	if hasLink {
+		return append(whole, bare...)
+	}
+	return whole
+}
+
+func isComplement(part string) bool {
+	return isLink(Key(part)) || part == "com" || part == "sem" || part == "para"
+}
+
+func combine(heads, tails []string) []string {
+	joined := make([]string, 0, len(heads)*len(tails))
+	for _, head := range heads {
+		for _, tail := range tails {
+			joined = append(joined, head+tail)
+		}
+	}
+	return joined
+}
+
+// inflect returns part, then its other forms.
+func (g grammar) inflect(part string, otherGender bool) []string {
+	forms := []string{part}
+	letters := []rune(part)
+	if len(letters) < 2 || !unicode.IsLetter(letters[len(letters)-1]) {
+		return forms
+	}
+	if otherGender {
+		forms = append(forms, genders.apply(part)...)
+	}
+	if g.proper {
+		return forms
+	}
+	number := portugueseNumbers
+	if g.english {
+		number = englishNumbers
+	}
+	for _, form := range forms {
+		forms = append(forms, number.apply(form)...)
+	}
+	return forms
+}

@@ -1,0 +1,113 @@
+package words
+
+import (
+	"bufio"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+)
+
+//go:embed packs
+var packs embed.FS
+
+// builtIn keeps one catalog a language, so that every table shares the same indexes.
+var builtIn sync.Map
+
+// BuiltIn returns the packs of a language, "pt-BR" or "en". It reads only their first lines.
+func BuiltIn(lang string) *Catalog {
+	catalog, ok := builtIn.Load(lang)
+	if !ok {
+		names, _ := fs.Glob(packs, "packs/"+lang+"/*.txt")
+		categories := make([]*Category, len(names))
+		for i, name := range names {
+			categories[i] = openPack(name, lang)
+		}
+		catalog, _ = builtIn.LoadOrStore(lang, NewCatalog(categories...))
+	}
+	return catalog.(*Catalog)
+}
+
+// openPack passes over faults: the files are compiled in, and a test holds them in order.
+func openPack(name, lang string) *Category {
+	category := &Category{ID: strings.TrimSuffix(path.Base(name), ".txt"), BuiltIn: true}
+	category.grammar.english = lang == "en"
+	if file, err := packs.Open(name); err == nil {
+		for lines := bufio.NewScanner(file); lines.Scan() && !IsEntryLine(lines.Text()); {
+			_ = category.ReadHeader(lines.Text())
+		}
+		_ = file.Close()
+	}
+	return category.holding(func() []Entry {
+		text, _ := packs.ReadFile(name)
+		var entries []Entry
+		for line := range strings.Lines(string(text)) {
+			if IsEntryLine(line) {
+				if entry, err := ParseEntry(line); err == nil {
+					entries = append(entries, entry)
+				}
+			}
+		}
+		return entries
+	})
+}
+
+// IsEntryLine tells an entry of a pack from a header, a comment or an empty line.
+func IsEntryLine(line string) bool {
+	line = strings.TrimSpace(line)
+	field, _, hasField := strings.Cut(line, ":")
+	isHeader := hasField && (field == "name" || field == "flags" || field == "not")
+	return line != "" && line[0] != '#' && !isHeader
+}
+
+// ReadHeader applies a pack's "name:", "flags:" or "not:" line to a category being built.
+func (c *Category) ReadHeader(line string) error {
+	field, value, _ := strings.Cut(strings.TrimSpace(line), ":")
+	switch field {
+	case "name":
+		c.Name = strings.TrimSpace(value)
+	case "not":
+		c.grammar.never = append(c.grammar.never, strings.Split(value, ",")...)
+	case "flags":
+		flags := map[string]*bool{
+			"default": &c.Default, "kids": &c.Kids, "gender": &c.grammar.gender, "proper": &c.grammar.proper,
+		}
+		for flag := range strings.FieldsSeq(value) {
+			if flags[flag] == nil {
+				return fmt.Errorf("unknown flag %q", flag)
+			}
+			*flags[flag] = true
+		}
+	}
+	return nil
+}
+
+// ParseEntry reads a pack's line: "Tangerina = Mexerica | 1 | hint".
+func ParseEntry(line string) (Entry, error) {
+	fields := strings.Split(line, "|")
+	if len(fields) < 2 || len(fields) > 3 {
+		return Entry{}, errors.New(`want "names | rank" or "names | rank | hint"`)
+	}
+	var entry Entry
+	rank := strings.TrimSpace(fields[1])
+	rank, entry.Unfit = strings.CutSuffix(rank, "x")
+	if len(rank) != 1 || rank < "1" || rank > "4" {
+		return Entry{}, fmt.Errorf("the rank %q is not 1 to 4, with or without x", fields[1])
+	}
+	entry.Rank = Rank(rank[0] - '0')
+	names := strings.Split(fields[0], "=")
+	for i := range names {
+		names[i] = strings.TrimSpace(names[i])
+	}
+	entry.Word = names[0]
+	if len(names) > 1 {
+		entry.Also = names[1:]
+	}
+	if len(fields) == 3 {
+		entry.Hint = strings.TrimSpace(fields[2])
+	}
+	return entry, nil
+}
