@@ -1,0 +1,60 @@
+// Package adivinhacao is the rules of one round of Adivinhação: each player looks for a secret
+// number of her own. It knows no clock, screen or storage.
+package adivinhacao
+
+import (
+	"suavez/internal/game"
+	"suavez/internal/words"
+)
+
+// Name identifies the game in commands, messages and the store.
+const Name = "adivinhacao"
+
+// Rules plugs the game into a table.
+var Rules = game.Rules{
+	Name:        Name,
+	Defaults:    func(apart bool) game.Options { options := Defaults(apart); return &options },
+	DecodeEvent: game.DecodeEvent[Event],
+	DecodeView:  game.DecodeView[View],
+	ShowsPlaces: true,
+}
+
+// The range of a secret.
+const (
+	Lowest  = 1
+	Highest = 100
+)
+
+// MaxPlayers bounds a local table. A room has game.MaxSeats.
+const MaxPlayers = 60
+
+// Tries is how many guesses each difficulty allows.
+var Tries = map[game.Level]int{game.Easy: 15, game.Medium: 10, game.Hard: 5}
+
+// Options are the settings of a round.
+type Options struct {
+	Difficulty game.Level `json:"difficulty"`
+	// Seconds is the time for all of a player's guesses.
+	Seconds int `json:"seconds"`
+}
+
+// Defaults returns the options of a room, or of a local table, which has no clock.
+func Defaults(apart bool) Options {
+	if apart {
+		return Options{Difficulty: game.Medium, Seconds: 90}
+	}
+	return Options{Difficulty: game.Medium}
+}
+
+// Check implements game.Options.
+func (o Options) Check(apart bool, _ *words.Catalog) error {
+	if err := o.Difficulty.Check(); err != nil {
+		return err
+	}
+	return game.CheckSeconds(o.Seconds, apart)
+}
+
+// Start implements game.Options.
+func (o Options) Start(seating game.Seating) (game.State, error) {
+	return State{options: o, seating: seating}, seating.CheckSeats(1, MaxPlayers)
+}

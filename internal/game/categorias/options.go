@@ -1,0 +1,128 @@
+// Package categorias is the rules of Categorias: each in turn names a word of the category
+// that nobody has said, or is out. It knows no clock, screen or storage.
+package categorias
+
+import (
+	"slices"
+
+	"suavez/internal/game"
+	"suavez/internal/words"
+)
+
+// Name identifies the game in commands, messages and the store.
+const Name = "categorias"
+
+// Rules plugs the game into a table.
+var Rules = game.Rules{
+	Name:        Name,
+	Defaults:    func(bool) game.Options { options := Defaults(); return &options },
+	DecodeEvent: game.DecodeEvent[Event],
+	DecodeView:  game.DecodeView[View],
+}
+
+// Limits of a match.
+const (
+	MinPlayers = 2
+	MaxLives   = 9
+)
+
+// Mode says when a new category is drawn, and who plays.
+type Mode string
+
+// The modes.
+const (
+	Treino    Mode = "treino"
+	Alternado Mode = "alternado"
+	Classico  Mode = "classico"
+)
+
+// Modes lists the modes in the order that they are offered.
+var Modes = []Mode{Treino, Alternado, Classico}
+
+// Refusals of a set-up.
+var (
+	ErrMode      = game.Refuse("mode")
+	ErrLives     = game.Refuse("lives")
+	ErrTreino    = game.Refuse("treino")
+	ErrForcaOnly = game.Refuse("forca_only")
+)
+
+// Options are the settings of a match.
+type Options struct {
+	Mode    Mode `json:"mode"`
+	Seconds int  `json:"seconds"`
+	// Categories are those to draw from. With none, the seven and the user's own are drawn.
+	Categories []string `json:"categories"`
+	Typos      bool     `json:"typos"`
+	Lives      int      `json:"lives"`
+	Appeals    bool     `json:"appeals"`
+	// Kids draws the categories that children know, unless some were picked.
+	Kids bool `json:"kids"`
+}
+
+// Defaults returns the options with no house rule.
+func Defaults() Options { return Options{Mode: Classico, Seconds: 15, Lives: 1} }
+
+// WithKids turns "Com crianças" on, with all that comes with it, or off.
+func (o Options) WithKids(on bool) Options {
+	rules := Defaults()
+	if on {
+		rules = Options{Seconds: 30, Typos: true, Lives: 3, Appeals: true, Kids: true}
+	}
+	rules.Mode, rules.Categories = o.Mode, o.Categories
+	return rules
+}
+
+// Check implements game.Options.
+func (o Options) Check(apart bool, catalog *words.Catalog) error {
+	if !slices.Contains(Modes, o.Mode) {
+		return ErrMode.With(game.Printable(string(o.Mode)))
+	}
+	if o.Lives < 1 || o.Lives > MaxLives {
+		return ErrLives.With(MaxLives)
+	}
+	picked, err := game.Categories(catalog, o.Categories)
+	if err != nil {
+		return err
+	}
+	for _, category := range picked {
+		if category.ForcaOnly {
+			return ErrForcaOnly.With(category.Name)
+		}
+	}
+	return game.CheckSeconds(o.Seconds, apart)
+}
+
+// Start implements game.Options.
+func (o Options) Start(seating game.Seating) (game.State, error) {
+	if err := seating.CheckSeats(MinPlayers, game.MaxSeats); err != nil {
+		return nil, err
+	}
+	if o.Mode == Treino && len(seating.People()) != 1 {
+		return nil, ErrTreino
+	}
+	state := State{options: o, seating: seating}
+	for seat := range seating.Bots {
+		state.lives[seat] = o.Lives
+	}
+	return state, nil
+}
+
+// pool returns the categories that the match draws from. One deleted meanwhile is left out.
+func (o Options) pool(catalog *words.Catalog) []*words.Category {
+	var pool []*words.Category
+	for _, name := range o.Categories {
+		if category, ok := catalog.Find(name); ok && !slices.Contains(pool, category) {
+			pool = append(pool, category)
+		}
+	}
+	if len(o.Categories) > 0 {
+		return pool
+	}
+	for _, category := range catalog.All() {
+		if !category.ForcaOnly && (o.Kids && category.Kids || !o.Kids && category.Default) {
+			pool = append(pool, category)
+		}
+	}
+	return pool
+}

@@ -1,0 +1,75 @@
+// Package forca is the rules of Forca (hangman), for one player or for several in turns on one
+// word. It knows no clock, screen or storage.
+package forca
+
+import (
+	"suavez/internal/game"
+	"suavez/internal/words"
+)
+
+// Name identifies the game in commands, messages and the store.
+const Name = "forca"
+
+// Rules plugs the game into a table.
+var Rules = game.Rules{
+	Name:        Name,
+	Defaults:    func(apart bool) game.Options { options := Defaults(apart); return &options },
+	DecodeEvent: game.DecodeEvent[Event],
+	DecodeView:  game.DecodeView[View],
+}
+
+// MostErrors is the longest platform.
+const MostErrors = 10
+
+// Refusals of a set-up.
+var (
+	ErrMaxErrors = game.Refuse("max_errors")
+	ErrSetter    = game.Refuse("setter")
+)
+
+// Options are the settings of a match.
+type Options struct {
+	MaxErrors int `json:"maxErrors"`
+	Seconds   int `json:"seconds"`
+	// Categories are those to draw from. With none, the everyday ones and the user's own are drawn.
+	Categories []string   `json:"categories"`
+	Difficulty game.Level `json:"difficulty"`
+	// Setter makes the people at the table take turns to set the word.
+	Setter bool `json:"setter"`
+}
+
+// Defaults returns the options of a room, or of a local table, which has no clock.
+func Defaults(apart bool) Options {
+	options := Options{MaxErrors: 6, Difficulty: game.Medium}
+	if apart {
+		options.Seconds = 20
+	}
+	return options
+}
+
+// Check implements game.Options.
+func (o Options) Check(apart bool, catalog *words.Catalog) error {
+	if o.MaxErrors < 1 || o.MaxErrors > MostErrors {
+		return ErrMaxErrors.With(MostErrors)
+	}
+	if err := o.Difficulty.Check(); err != nil {
+		return err
+	}
+	if _, err := game.Categories(catalog, o.Categories); err != nil {
+		return err
+	}
+	return game.CheckSeconds(o.Seconds, apart)
+}
+
+// Start implements game.Options.
+func (o Options) Start(seating game.Seating) (game.State, error) {
+	if err := seating.CheckSeats(1, game.MaxSeats); err != nil {
+		return nil, err
+	}
+	if o.Setter && (len(seating.Bots) < 2 || len(seating.People()) == 0) {
+		return nil, ErrSetter
+	}
+	// Whoever starts has the most letters to score with, so the start goes round.
+	first := game.Seat(seating.Round % len(seating.Bots))
+	return State{options: o, seating: seating, setter: game.Nobody, turn: first}, nil
+}

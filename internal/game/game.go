@@ -1,0 +1,176 @@
+// Package game is the contract between the rules of a game and the table that runs it.
+// Rules are pure: they do no I/O, start no goroutine and read no clock.
+package game
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"suavez/internal/words"
+)
+
+// MaxSeats is the most players that a match can have.
+const MaxSeats = 8
+
+// Seat is a place at the table, counted from 0 in playing order.
+type Seat int
+
+// Nobody is the seat of a watcher, and of an event that is no player's doing.
+const Nobody Seat = -1
+
+// Rules is all that a table needs to run one game and to read its stored matches.
+type Rules struct {
+	Name string
+	// Defaults returns a pointer to the options that a table has until it chooses others.
+	Defaults    func(apart bool) Options
+	DecodeEvent func([]byte) (Event, error)
+	DecodeView  func([]byte) (any, error)
+	// ShowsPlaces is set if each player's all-time place is told after a match.
+	ShowsPlaces bool
+}
+
+// Options are what a table chooses before a match.
+type Options interface {
+	// Check refuses options that no match can be played with.
+	Check(apart bool, catalog *words.Catalog) error
+	// Start returns the state before any event, or refuses the seating.
+	Start(Seating) (State, error)
+}
+
+// Seating says who is at the table, without saying who they are.
+type Seating struct {
+	// Bots has one level for each seat: Person, or how good the bot is.
+	Bots []Level `json:"bots"`
+	// Apart is set in a room, where each player has a screen and every wait has a deadline.
+	Apart bool `json:"apart,omitempty"`
+	// Round counts the matches of this game that the same table has played before.
+	Round int `json:"round,omitempty"`
+}
+
+// People returns the seats that are not bots.
+func (s Seating) People() []Seat {
+	var people []Seat
+	for seat, level := range s.Bots {
+		if level == Person {
+			people = append(people, Seat(seat))
+		}
+	}
+	return people
+}
+
+// Env is what rules may use besides the state.
+type Env struct {
+	Rand  *rand.Rand
+	Words *words.Catalog
+	// Deck is what this table has drawn so far, in this match and earlier ones.
+	Deck Deck
+}
+
+// State is one moment of a match. No method changes it.
+type State interface {
+	// Open returns the events that begin the match.
+	Open(Env) ([]Event, error)
+	// Decide returns what a move leads to, or a Refusal. The move answers one of Waiting.
+	Decide(Move, Env) ([]Event, error)
+	// Apply returns the state after an event. It needs nothing else, so a stored match
+	// opens the same after packs or rules change.
+	Apply(Event) State
+	// Waiting lists who must act. It is empty once the match is over.
+	Waiting() []Wait
+	// Shared returns what everyone may see.
+	Shared() any
+	// Private returns what only that seat may see, or nil.
+	Private(Seat) any
+	// Playing reports whether a seat may still be asked to move.
+	Playing(Seat) bool
+	// Result is nil until the match is over.
+	Result() *Result
+	// Bot returns a bot's answer to a wait, and how long it seems to think.
+	Bot(Wait, Level, Env) (Move, time.Duration)
+}
+
+// Wait is a question that a seat must answer.
+type Wait struct {
+	Seat Seat
+	// Prompt names this question. A seat is never asked two questions with the same one.
+	Prompt int
+	Kind   string
+	// Turn names the clock. While it stays the same, new prompts do not restart it.
+	Turn int
+	// Time is how long the turn lasts. Zero is forever.
+	Time time.Duration
+}
+
+// Answer returns a move that answers w.
+func (w Wait) Answer(kind, text string) Move {
+	return Move{Seat: w.Seat, Prompt: w.Prompt, Kind: kind, Text: text}
+}
+
+// Move is a seat's answer to a Wait.
+type Move struct {
+	Seat   Seat   `json:"seat"`
+	Prompt int    `json:"prompt"`
+	Kind   string `json:"kind"`
+	Text   string `json:"text,omitempty"`
+}
+
+// Timeout is the kind of move that the table sends when a seat's time runs out.
+const Timeout = "timeout"
+
+// Result is how a match ended. Nobody may have won.
+type Result struct {
+	Winners []Seat `json:"winners"`
+}
+
+// Event is a fact of a match.
+type Event interface {
+	About() Fact
+	// Public returns the event without its secrets.
+	Public() Event
+}
+
+// Fact is what the events of every game have in common.
+type Fact struct {
+	Kind   string `json:"kind"`
+	Seat   Seat   `json:"seat"`
+	Points int    `json:"points,omitempty"`
+	// Card is set if the event drew something that should not return soon.
+	Card string `json:"card,omitempty"`
+}
+
+// About makes a struct that embeds a Fact half an Event.
+func (f Fact) About() Fact { return f }
+
+// DecodeEvent reads an event of type E.
+func DecodeEvent[E Event](data []byte) (Event, error) {
+	var event E
+	err := json.Unmarshal(data, &event)
+	return event, err
+}
+
+// DecodeView reads a view of type V.
+func DecodeView[V any](data []byte) (any, error) {
+	var view V
+	err := json.Unmarshal(data, &view)
+	return view, err
+}
+
+// Decide is state.Decide for any move: it refuses one that answers no open wait.
+func Decide(state State, move Move, env Env) ([]Event, error) {
+	for _, wait := range state.Waiting() {
+		if wait.Seat == move.Seat && wait.Prompt == move.Prompt {
+			move.Text = Printable(move.Text)
+			return state.Decide(move, env)
+		}
+	}
+	return nil, ErrLate
+}
+
+// Replay returns the state after all the events.
+func Replay(state State, events []Event) State {
+	for _, event := range events {
+		state = state.Apply(event)
+	}
+	return state
+}
