@@ -28,6 +28,22 @@ const (
 	HintTooLong Reason = "hint-too-long"
 )
 
+// Reasons to refuse an edit.
+const (
+	NoSuchCategory Reason = "no-such-category"
+	CategoryExists Reason = "category-exists"
+	FixedCategory  Reason = "fixed-category" // built in: it keeps its name, and cannot be deleted
+	NoSuchWord     Reason = "no-such-word"
+	NotHidden      Reason = "not-hidden"
+	NameTaken      Reason = "name-taken" // by another entry of the category
+)
+
+// Reasons to skip a line of a file, besides the above.
+const (
+	Heading    Reason = "heading"
+	NoCategory Reason = "no-category"
+)
+
 // Problem is a refusal. Text is what was refused, as it came: it may be unsafe to print.
 type Problem struct {
 	Reason Reason

@@ -44,6 +44,9 @@ func (g grammar) index(l *listing) map[string]int32 {
 		}
 	}
 	for _, word := range g.never {
+		if _, listed := l.places[Key(word)]; listed {
+			continue
+		}
 		for _, key := range g.forms(word, false) {
 			delete(derived, key)
 		}

@@ -1,0 +1,189 @@
+package words
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"unicode/utf8"
+)
+
+// Origin is where a file holds something. Line is 0 for a word that was typed.
+type Origin struct {
+	Sheet string // of a workbook with several
+	Line  int
+}
+
+// Row is an entry on its way into a category, not yet checked.
+type Row struct {
+	Origin
+	Category string
+	Entry
+}
+
+// Skip is a line, or a part of one, that was left out.
+type Skip struct {
+	Origin
+	Problem
+}
+
+// Batch is what a file holds.
+type Batch struct {
+	Rows    []Row
+	Skipped []Skip
+}
+
+// Report says what adding words did, or would do.
+type Report struct {
+	DryRun     bool
+	Categories []*Tally // in the order they first appeared
+	Skipped    []Skip
+}
+
+// Tally is what one category received.
+type Tally struct {
+	ID, Name string
+	Created  bool
+	Added    []string
+	Had      []Had
+}
+
+// Had is a word that its category already listed.
+type Had struct {
+	Text     string // as it was given
+	Word     string // its entry's proper spelling
+	Enriched bool   // the entry gained a hint or another name
+}
+
+// Totals returns how many words were added, and how many were already there.
+func (r *Report) Totals() (added, had int) {
+	for _, tally := range r.Categories {
+		added, had = added+len(tally.Added), had+len(tally.Had)
+	}
+	return added, had
+}
+
+// Add adds words, with their hints and other names, creating the category if it is new (MineID
+// for the Forca list). Words that cannot be added are in the report; they do not stop the rest.
+func (l *Library) Add(category string, entries ...Entry) (*Report, error) {
+	if _, err := Clean(category); err != nil {
+		return nil, err
+	}
+	rows := make([]Row, len(entries))
+	for i, entry := range entries {
+		rows[i] = Row{Category: category, Entry: entry}
+	}
+	return l.Import(Batch{Rows: rows}, false)
+}
+
+var errDryRun = errors.New("dry run")
+
+// Import adds a file's words in one transaction. A word that is already there keeps its
+// spelling and hint, and gains what it lacked; one that was hidden comes back.
+func (l *Library) Import(batch Batch, dryRun bool) (*Report, error) {
+	var in importer
+	err := l.edit(func(d *desk) error {
+		in = importer{desk: d, tallies: map[*draft]*Tally{}, added: map[spot]int{}}
+		in.report = Report{DryRun: dryRun, Skipped: slices.Clone(batch.Skipped)}
+		for _, row := range batch.Rows {
+			in.skip(row.Origin, in.add(row))
+		}
+		if dryRun {
+			return errDryRun
+		}
+		return nil
+	})
+	if err != nil && !errors.Is(err, errDryRun) {
+		return nil, err
+	}
+	report := in.report
+	slices.SortStableFunc(report.Skipped, func(a, b Skip) int {
+		return cmp.Or(cmp.Compare(a.Sheet, b.Sheet), cmp.Compare(a.Line, b.Line))
+	})
+	return &report, nil
+}
+
+type importer struct {
+	desk    *desk
+	report  Report
+	tallies map[*draft]*Tally
+	added   map[spot]int // where each new entry is in its tally
+}
+
+type spot struct {
+	draft *draft
+	place int32
+}
+
+func (in *importer) skip(origin Origin, err error) {
+	if problem, ok := errors.AsType[*Problem](err); ok {
+		in.report.Skipped = append(in.report.Skipped, Skip{origin, *problem})
+	}
+}
+
+func (in *importer) add(row Row) (err error) {
+	if row.Word, err = Clean(row.Word); err != nil {
+		return err
+	}
+	if row.Category == "" {
+		return &Problem{Reason: NoCategory, Text: row.Word}
+	}
+	opened, err := in.desk.openOrCreate(row.Category)
+	if err != nil {
+		return err
+	}
+	tally := in.tally(opened)
+	place, had := opened.places[Key(row.Word)]
+	if !had {
+		place = opened.admit(row.Entry)
+		in.added[spot{opened, place}] = len(tally.Added)
+		tally.Added = append(tally.Added, opened.entries[place].Word)
+	}
+	enriched := in.enrich(opened, place, row)
+	if had {
+		// Of "maça" and "Maçã" in one file, the one with more accents is the careful one.
+		entry := &opened.entries[place]
+		i, isNew := in.added[spot{opened, place}]
+		if isNew && entry.Own && Key(entry.Word) == Key(row.Word) && accents(row.Word) > accents(entry.Word) {
+			entry.Word, row.Word = row.Word, entry.Word
+			opened.editable(place).Word, tally.Added[i] = entry.Word, entry.Word
+		}
+		tally.Had = append(tally.Had, Had{Text: row.Word, Word: entry.Word, Enriched: enriched})
+	}
+	return nil
+}
+
+func accents(word string) int { return len(word) - utf8.RuneCountInString(word) }
+
+// admit brings back a hidden word by its proper spelling only, so that a user who hid
+// "Tangerina = Mexerica" can make Mexerica an entry of its own.
+func (d *draft) admit(entry Entry) int32 {
+	if i, ok := d.hidden[Key(entry.Word)]; ok && Key(d.items[i].Word) == Key(entry.Word) {
+		if place, ok := d.unhide(entry.Word); ok {
+			return place
+		}
+	}
+	return d.insert(entry)
+}
+
+func (in *importer) enrich(opened *draft, place int32, row Row) (enriched bool) {
+	for _, name := range row.Also {
+		added, err := opened.addName(place, name)
+		in.skip(row.Origin, err)
+		enriched = enriched || added
+	}
+	hint, err := CleanHint(row.Hint)
+	in.skip(row.Origin, err)
+	if hint != "" && opened.entries[place].Hint == "" {
+		opened.setHint(place, hint)
+		return true
+	}
+	return enriched
+}
+
+func (in *importer) tally(opened *draft) *Tally {
+	if in.tallies[opened] == nil {
+		in.tallies[opened] = &Tally{ID: opened.id, Name: opened.name, Created: opened.created}
+		in.report.Categories = append(in.report.Categories, in.tallies[opened])
+	}
+	return in.tallies[opened]
+}
