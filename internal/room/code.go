@@ -1,0 +1,34 @@
+package room
+
+import (
+	"crypto/rand"
+	"math/big"
+	"strings"
+)
+
+// A code has no digits, which look like letters, and no vowels, which would spell words.
+const (
+	codeLetters = "BCDFGHJKLMPQRSTVWXZ"
+	// CodeLength is that of a public room's code.
+	CodeLength        = 5
+	privateCodeLength = 12
+)
+
+func newCode(kind Kind) string {
+	code := make([]byte, privateCodeLength)
+	if kind == Public {
+		code = code[:CodeLength]
+	}
+	for i := range code {
+		at, _ := rand.Int(rand.Reader, big.NewInt(int64(len(codeLetters)))) // crypto/rand never fails
+		code[i] = codeLetters[at.Int64()]
+	}
+	return string(code)
+}
+
+// parseCode reads a code in any case, with any spaces or hyphens.
+func parseCode(typed string) (string, bool) {
+	code := strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(typed))
+	known := len(code) == CodeLength || len(code) == privateCodeLength
+	return code, known && strings.Trim(code, codeLetters) == ""
+}

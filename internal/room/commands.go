@@ -1,0 +1,143 @@
+package room
+
+import (
+	"slices"
+
+	"suavez/internal/game"
+	"suavez/internal/table"
+)
+
+// obey carries out a command, or refuses it.
+func (r *Room) obey(conn *Conn, command Command) error {
+	if command.Type == Ping {
+		conn.deliver(Message{Type: Pong})
+		return nil
+	}
+	if conn.Screen {
+		return ErrNotYourSeat
+	}
+	switch command.Type {
+	case Move:
+		return r.play(conn, command.Move)
+	case Keep:
+		return r.keep(conn, command.Category, command.Word)
+	case Join:
+		return r.change(r.join(conn, command.Name))
+	case Leave:
+		r.leave(conn.Device)
+		return r.change(nil)
+	case Rename:
+		return r.change(r.rename(conn, command.Member, command.Name))
+	case Remove:
+		return r.change(r.remove(conn, command.Member))
+	case Configure, AddBot, Lock, Start, Stop, Pause, Resume, Skip:
+		if conn.Device != r.Host {
+			return ErrHostOnly
+		}
+		return r.obeyHost(command)
+	}
+	return ErrBadCommand
+}
+
+func (r *Room) obeyHost(command Command) error {
+	switch command.Type {
+	case Configure:
+		return r.change(r.configure(command))
+	case AddBot:
+		return r.change(r.addBot(command.Level))
+	case Lock:
+		r.Locked = command.Locked
+		return r.change(nil)
+	case Start:
+		return r.start()
+	case Stop:
+		r.bank()
+		return r.change(nil)
+	}
+	switch {
+	case r.phase() != Playing:
+		return game.ErrLate
+	case command.Type == Skip:
+		return r.table.Skip()
+	case r.kind == Public:
+		return ErrNoPause
+	case command.Type == Pause:
+		r.table.Pause()
+	default:
+		r.table.Resume(nil)
+	}
+	return nil
+}
+
+// change stores and shows what a command did, unless it was refused.
+func (r *Room) change(refusal error) error {
+	if refusal == nil {
+		r.changed()
+	}
+	return refusal
+}
+
+func (r *Room) changed() {
+	r.save()
+	r.showLobby(r.conns)
+}
+
+func (r *Room) configure(command Command) error {
+	name := command.Game
+	if name == "" {
+		name = r.Game
+	}
+	rules, err := table.Find(name)
+	if err != nil {
+		return err
+	}
+	options, err := table.DecodeOptions(rules, r.kind == Public, r.Options[rules.Name], command.Options)
+	if err != nil {
+		return err
+	}
+	// Merely picking a game always works, so that options gone stale can be put right.
+	if len(command.Options) > 0 {
+		if err := options.Check(r.kind == Public, r.catalog()); err != nil {
+			return err
+		}
+	}
+	r.Game, r.Options[rules.Name] = rules.Name, encode(options)
+	return nil
+}
+
+// options returns the game and options of the next match.
+func (r *Room) options() (game.Options, error) {
+	rules, err := table.Find(r.Game)
+	if err != nil {
+		return nil, err
+	}
+	return table.DecodeOptions(rules, r.kind == Public, r.Options[r.Game])
+}
+
+func (r *Room) play(conn *Conn, move *game.Move) error {
+	switch {
+	case move == nil:
+		return ErrBadCommand
+	case r.table == nil:
+		return game.ErrLate
+	case !slices.Contains(r.seatsOf(conn), move.Seat):
+		return ErrNotYourSeat
+	}
+	err := r.table.Play(*move)
+	if err == nil {
+		r.hub.moves.Add(1)
+	}
+	return err
+}
+
+func (r *Room) keep(conn *Conn, category, word string) error {
+	if !conn.Owner {
+		return ErrOwnerOnly
+	}
+	if err := r.hub.Words.Keep(r.Lang, category, word); err != nil {
+		r.hub.report("keeping a word", err)
+		return ErrNotKept.With(game.Printable(word))
+	}
+	conn.deliver(Message{Type: Kept, Kept: word})
+	return nil
+}

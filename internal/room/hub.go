@@ -1,0 +1,186 @@
+package room
+
+import (
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"suavez/internal/table"
+	"suavez/internal/words"
+)
+
+// DefaultMaxRooms is how many rooms a server holds at once, unless told otherwise.
+const DefaultMaxRooms = 10_000
+
+// Words gives rooms their categories, in a language such as "pt-BR".
+type Words interface {
+	Catalog(lang string) *words.Catalog
+	// Keep adds a word to a category for good.
+	Keep(lang, category, word string) error
+}
+
+// Config is what a hub is set with.
+type Config struct {
+	Store    Store
+	Words    Words
+	BotNames func(lang string) []string
+	Log      *slog.Logger
+	// Seed, if set, makes every room draw the same.
+	Seed     *uint64
+	MaxRooms int
+}
+
+// Hub holds the rooms of one process. It is safe for concurrent use.
+type Hub struct {
+	Config
+	moves, matches, failures atomic.Int64
+
+	// loading lets one stored room at a time into memory, so that none is loaded twice.
+	loading sync.Mutex
+	mu      sync.Mutex
+	rooms   map[string]*Room
+	closed  bool
+}
+
+// NewHub returns a hub with no room in memory. Stored ones come back when they are asked for.
+func NewHub(config Config) *Hub {
+	if config.MaxRooms == 0 {
+		config.MaxRooms = DefaultMaxRooms
+	}
+	if config.Log == nil {
+		config.Log = slog.New(slog.DiscardHandler)
+	}
+	return &Hub{Config: config, rooms: map[string]*Room{}}
+}
+
+// Spec describes a new room.
+type Spec struct {
+	Kind Kind
+	// Creator hosts. If it has no Device, the first player to join does.
+	Creator Visitor
+	Lang    string
+	// Brisk is for a pipe: bots do not think, and nothing waits for a reader's eyes.
+	Brisk bool
+}
+
+// Create opens a room, with its lobby ready for the first game of the list.
+func (h *Hub) Create(spec Spec) (*Room, error) {
+	if h.Stats().Rooms >= h.MaxRooms {
+		return nil, ErrTooManyRooms
+	}
+	h.loading.Lock()
+	defer h.loading.Unlock()
+	r := h.newRoom(spec.Kind, record{
+		Version: recordVersion, Lang: spec.Lang, Game: table.Games[0].Name,
+		Creator: spec.Creator.Device, Owned: spec.Creator.Owner, Host: spec.Creator.Device,
+		Options: map[string]json.RawMessage{}, Rounds: map[string]int{},
+	})
+	r.brisk = spec.Brisk
+	if r.Host != "" {
+		r.hostDue = time.Now().Add(hostGrace)
+	}
+	for err := ErrCodeTaken; errors.Is(err, ErrCodeTaken); {
+		if r.code = newCode(spec.Kind); h.inMemory(r.code) != nil {
+			continue
+		}
+		if err = h.Store.CreateRoom(r.saved()); !errors.Is(err, ErrCodeTaken) {
+			h.report("saving a room", err)
+		}
+	}
+	return r, h.hold(r, func() {})
+}
+
+func (h *Hub) newRoom(kind Kind, stored record) *Room {
+	r := &Room{hub: h, kind: kind, record: stored, left: map[string]time.Time{}, lastUse: time.Now()}
+	r.setLists(stored.Lists)
+	return r
+}
+
+// hold puts a room in memory, and runs first before anyone else can use it.
+func (h *Hub) hold(r *Room, first func()) error {
+	return r.do(func() error {
+		h.mu.Lock()
+		closed, full := h.closed, len(h.rooms) >= h.MaxRooms
+		if !closed && !full {
+			h.rooms[r.code] = r
+		}
+		h.mu.Unlock()
+		if closed || full {
+			r.shelve()
+			return ErrTooManyRooms
+		}
+		first()
+		return nil
+	})
+}
+
+// Find returns the room with that code, however it was typed. A stored room comes back as it
+// was, with the interrupted turn starting afresh.
+func (h *Hub) Find(typed string) (*Room, error) {
+	code, ok := parseCode(typed)
+	if !ok {
+		return nil, ErrNotFound
+	}
+	if r := h.inMemory(code); r != nil {
+		return r, nil
+	}
+	return h.load(code, false)
+}
+
+func (h *Hub) inMemory(code string) *Room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.rooms[code]
+}
+
+func (h *Hub) forget(r *Room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.rooms[r.code] == r {
+		delete(h.rooms, r.code)
+	}
+}
+
+func (h *Hub) all() []*Room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Values(h.rooms))
+}
+
+// Close lets every connection go. The rooms stay stored, for the next start.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.closed = true
+	h.mu.Unlock()
+	var closing sync.WaitGroup
+	for _, r := range h.all() {
+		closing.Go(func() { _ = r.do(func() error { r.shelve(); return nil }) })
+	}
+	closing.Wait()
+}
+
+// Stats is a hub's figures. All but Rooms count from the start of the process.
+type Stats struct {
+	Rooms                    int
+	Moves, Matches, Failures int64
+}
+
+// Stats returns the hub's figures now.
+func (h *Hub) Stats() Stats {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return Stats{len(h.rooms), h.moves.Load(), h.matches.Load(), h.failures.Load()}
+}
+
+// report logs a failure that play goes on without. It names no room: a code lets anyone in.
+func (h *Hub) report(doing string, err error) {
+	if err != nil {
+		h.failures.Add(1)
+		h.Log.Error("failed while "+doing, "error", err)
+	}
+}

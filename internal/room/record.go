@@ -1,0 +1,112 @@
+package room
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"suavez/internal/game"
+	"suavez/internal/player"
+	"suavez/internal/words"
+)
+
+const recordVersion = 1
+
+// Kind is who may come into a room.
+type Kind string
+
+// The kinds. Every sitting is a room, so that all screens share one way to play.
+const (
+	Terminal Kind = "terminal" // the players at the owner's terminal
+	Private  Kind = "private"  // the players at one browser
+	Public   Kind = "public"   // anyone with the code, each on her own device
+)
+
+// record is all of a room that outlives the process. Its match is in the journal.
+type record struct {
+	Version int    `json:"version"`
+	Lang    string `json:"lang"`
+	// Creator is the device that made the room, and Owned tells if it was the owner's.
+	Creator string   `json:"creator"`
+	Owned   bool     `json:"owned"`
+	Host    string   `json:"host"`
+	Locked  bool     `json:"locked"`
+	Banned  []string `json:"banned"`
+
+	Members []*member `json:"members"`
+	LastID  int       `json:"lastId"`
+	// Seats has the players of the current match, as they were when it began.
+	Seats []member `json:"seats"`
+
+	Game    string                     `json:"game"`
+	Options map[string]json.RawMessage `json:"options"`
+	Number  int                        `json:"number"`
+	Rounds  map[string]int             `json:"rounds"`
+	Deck    game.Deck                  `json:"deck"`
+	Lists   []List                     `json:"lists"`
+}
+
+type member struct {
+	ID     int        `json:"id"`
+	Name   string     `json:"name"`
+	Bot    game.Level `json:"bot,omitempty"`
+	Device string     `json:"device,omitempty"`
+	Owner  bool       `json:"owner,omitempty"`
+	Player player.ID  `json:"player,omitempty"`
+	// Score leaves out the current match, whose points are in its journal.
+	Score int `json:"score"`
+
+	allTime *AllTime
+}
+
+// List is a word list that a host brings for one room.
+type List struct {
+	Name  string     `json:"name"`
+	Words []ListWord `json:"words"`
+}
+
+// ListWord is a word of a List.
+type ListWord struct {
+	Word string   `json:"word"`
+	Also []string `json:"also,omitempty"`
+	Hint string   `json:"hint,omitempty"`
+}
+
+func (l List) category() *words.Category {
+	entries := make([]words.Entry, len(l.Words))
+	for i, word := range l.Words {
+		entries[i] = words.Entry{Word: word.Word, Also: word.Also, Hint: word.Hint, Rank: words.Basic, Own: true}
+	}
+	if words.Slug(l.Name) == words.MineID {
+		return words.NewMine(entries)
+	}
+	return words.NewCategory(l.Name, entries)
+}
+
+func decodeRecord(saved Saved) (record, error) {
+	var stored record
+	if err := json.Unmarshal(saved.Data, &stored); err != nil {
+		return stored, err
+	}
+	if stored.Version > recordVersion {
+		return stored, fmt.Errorf("the room has version %d, from a later release", stored.Version)
+	}
+	return stored, nil
+}
+
+// saved leaves out the lists of a private room: a guest's words stay in her own browser.
+func (r *Room) saved() Saved {
+	stored := r.record
+	if r.kind != Public {
+		stored.Lists = nil
+	}
+	saved := Saved{Code: r.code, Kind: r.kind, Data: encode(stored)}
+	if r.table != nil {
+		saved.Match = r.table.ID()
+	}
+	return saved
+}
+
+// save stores the room before its change is shown. If that fails, play goes on.
+func (r *Room) save() {
+	r.hub.report("saving a room", r.hub.Store.SaveRoom(r.saved()))
+}

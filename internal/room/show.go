@@ -1,0 +1,65 @@
+package room
+
+import (
+	"suavez/internal/game"
+	"suavez/internal/player"
+)
+
+// showMatch encodes the match once for all who have no secret to see.
+func (r *Room) showMatch(conns []*Conn, news []game.Event) {
+	update := r.table.Update(news)
+	shared := Message{Type: MatchMessage, Match: &update}.Encode()
+	for _, conn := range conns {
+		// A screen that several players share shows nobody's secret.
+		if seats := r.seatsOf(conn); len(seats) == 1 {
+			if update.Private = r.table.Private(seats[0]); update.Private != nil {
+				conn.deliver(Message{Type: MatchMessage, Match: &update})
+				continue
+			}
+		}
+		conn.sink.Deliver(shared)
+	}
+}
+
+func (r *Room) showLobby(conns []*Conn) {
+	lobby := r.lobby()
+	for _, conn := range conns {
+		lobby.You = You{Members: []int{}, Seats: r.seatsOf(conn)}
+		if !conn.Screen {
+			lobby.You.Host, lobby.You.Owner = conn.Device == r.Host, conn.Owner
+			for _, m := range r.membersOf(conn.Device) {
+				lobby.You.Members = append(lobby.You.Members, m.ID)
+			}
+		}
+		conn.deliver(Message{Type: RoomMessage, Room: &lobby})
+	}
+}
+
+func (r *Room) lobby() Lobby {
+	lobby := Lobby{
+		Code: r.code, Public: r.kind == Public, Phase: r.phase(), Locked: r.Locked, Game: r.Game,
+		Members: []Member{}, Categories: []Category{},
+	}
+	if options, err := r.options(); err == nil {
+		lobby.Options = encode(options)
+	}
+	var scores []int
+	for _, m := range r.Members {
+		scores = append(scores, r.scoreOf(m))
+	}
+	for i, place := range player.Places(scores) {
+		m := r.Members[i]
+		person := m.Bot == game.Person
+		lobby.Members = append(lobby.Members, Member{
+			ID: m.ID, Name: m.Name, Bot: m.Bot, Host: person && m.Device == r.Host, Away: person && !r.present(m.Device),
+			Seat: r.seatOf(m.ID), Score: scores[i], Place: place, AllTime: m.allTime,
+		})
+	}
+	for _, c := range r.catalog().All() {
+		// Asking a built-in pack its size would parse it.
+		if c.BuiltIn || c.Len() > 0 {
+			lobby.Categories = append(lobby.Categories, Category{c.ID, c.Name, c.Default, c.Kids, c.ForcaOnly})
+		}
+	}
+	return lobby
+}

@@ -1,0 +1,119 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"suavez/internal/game"
+)
+
+// Hold is how long nobody is asked anything after time runs out, so that what a player was
+// still typing never becomes the next one's answer.
+const Hold = 1500 * time.Millisecond
+
+// wait is a game.Wait with its clock running.
+type wait struct {
+	game.Wait
+	deadline time.Time  // zero without a clock
+	bot      *game.Move // what a bot will answer, at botAt
+	botAt    time.Time
+}
+
+// due returns when the table must move for this seat, or zero.
+func (w wait) due() time.Time {
+	if w.bot != nil {
+		return w.botAt
+	}
+	return w.deadline
+}
+
+// Due returns when Advance next has something to do, or zero.
+func (t *Table) Due() time.Time {
+	next := t.holdEnd
+	for _, wait := range t.waits {
+		if due := wait.due(); !due.IsZero() && (next.IsZero() || due.Before(next)) {
+			next = due
+		}
+	}
+	return next
+}
+
+// Advance does all that has come due: bots' moves, timeouts, and the end of a hold.
+func (t *Table) Advance() {
+	for due := t.Due(); !due.IsZero() && !due.After(time.Now()); due = t.Due() {
+		if !t.holdEnd.IsZero() {
+			t.holdEnd = time.Time{}
+			t.open(nil)
+			continue
+		}
+		// Waits that end together, as in a vote, are told as one piece of news.
+		var news []game.Event
+		timedOut := false
+		for {
+			at := slices.IndexFunc(t.waits, func(w wait) bool { return w.due().Equal(due) })
+			if at < 0 {
+				break
+			}
+			wait := t.waits[at]
+			timedOut = timedOut || wait.bot == nil
+			news = append(news, t.moveFor(wait)...)
+			if t.schedule(); wait.bot != nil {
+				break
+			}
+		}
+		if timedOut && !t.Brisk {
+			t.holdEnd, t.waits = time.Now().Add(Hold), nil
+		}
+		t.Show(t, news)
+	}
+}
+
+func (t *Table) moveFor(wait wait) []game.Event {
+	move := wait.Answer(game.Timeout, "")
+	if wait.bot != nil {
+		move = *wait.bot
+	}
+	events, err := t.commit(move)
+	if err != nil && wait.bot != nil {
+		// A word of someone's own list may be one that the rules refuse. The bot loses its go.
+		events, err = t.commit(wait.Answer(game.Timeout, ""))
+	}
+	if err != nil {
+		panic(fmt.Sprintf("table: %s refused a timeout: %v", t.rules.Name, err))
+	}
+	return events
+}
+
+// open starts the clocks of new waits, and shows the table.
+func (t *Table) open(news []game.Event) {
+	t.schedule()
+	t.Show(t, news)
+}
+
+// schedule makes t.waits what the state is waiting for. A turn that goes on keeps its deadline.
+func (t *Table) schedule() {
+	now, before := time.Now(), t.waits
+	t.waits = nil
+	for _, asked := range t.state.Waiting() {
+		next := wait{Wait: asked}
+		at := slices.IndexFunc(before, func(w wait) bool { return w.Seat == asked.Seat && w.Turn == asked.Turn })
+		switch {
+		case at >= 0 && before[at].Prompt == asked.Prompt:
+			t.waits = append(t.waits, before[at])
+			continue
+		case at >= 0:
+			next.deadline = before[at].deadline
+		case asked.Time > 0:
+			next.deadline = now.Add(asked.Time)
+		}
+		if level := t.setup.Seating.Bots[asked.Seat]; level != game.Person {
+			move, think := t.state.Bot(asked, level, t.env(1+int(asked.Seat)))
+			if t.Brisk {
+				think = 0
+			}
+			next.bot, next.botAt = &move, now.Add(think)
+		}
+		t.waits = append(t.waits, next)
+	}
+}

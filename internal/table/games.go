@@ -1,0 +1,41 @@
+package table
+
+import (
+	"encoding/json"
+
+	"suavez/internal/game"
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/game/categorias"
+	"suavez/internal/game/forca"
+	"suavez/internal/words"
+)
+
+// Games lists every game, in the order that they are offered.
+var Games = []game.Rules{categorias.Rules, adivinhacao.Rules, forca.Rules}
+
+// Refusals of a set-up.
+var (
+	ErrUnknownGame = game.Refuse("unknown_game")
+	ErrOptions     = game.Refuse("options")
+)
+
+// Find returns a game's rules by its name, with or without accents.
+func Find(name string) (game.Rules, error) {
+	for _, rules := range Games {
+		if rules.Name == words.Fold(name) {
+			return rules, nil
+		}
+	}
+	return game.Rules{}, ErrUnknownGame.With(game.Printable(name))
+}
+
+// DecodeOptions returns a game's defaults, changed by each of the JSON objects in turn.
+func DecodeOptions(rules game.Rules, apart bool, changes ...json.RawMessage) (game.Options, error) {
+	options := rules.Defaults(apart)
+	for _, change := range changes {
+		if len(change) > 0 && json.Unmarshal(change, options) != nil {
+			return nil, ErrOptions
+		}
+	}
+	return options, nil
+}

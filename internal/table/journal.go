@@ -1,0 +1,102 @@
+package table
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"suavez/internal/game"
+	"suavez/internal/player"
+)
+
+// EventVersion is the version of the events' format. It is stored with every match.
+const EventVersion = 1
+
+// MatchID is a stored match.
+type MatchID int64
+
+// Setup is all that a match starts from. It names seats, not people.
+type Setup struct {
+	Version int             `json:"version"`
+	Game    string          `json:"game"`
+	Options json.RawMessage `json:"options"`
+	Seating game.Seating    `json:"seating"`
+	Seed    uint64          `json:"seed"`
+}
+
+// Entry is what one move, or the opening, adds to a journal.
+type Entry struct {
+	// Events is a JSON array.
+	Events json.RawMessage
+	Earned []Earning
+	// Result is set if the move ended the match.
+	Result *game.Result
+}
+
+// Earning is points for a seat.
+type Earning struct {
+	Seat   game.Seat
+	Player player.ID
+	Points int
+}
+
+// Journal keeps matches. Each call returns once its writes are committed, all or none.
+type Journal interface {
+	// Begin stores a new match, with the player in each seat, and its opening as step 0.
+	Begin(setup Setup, players []player.ID, opening Entry) (MatchID, error)
+	// Append stores the next step of a match, and adds what it earned to the players' totals.
+	Append(match MatchID, step int, entry Entry) error
+}
+
+// Saved is a match as a journal gives it back.
+type Saved struct {
+	ID    MatchID
+	Setup Setup
+	// Steps has the Events of each Entry, in order.
+	Steps []json.RawMessage
+}
+
+// Rebuild returns the rules of a stored match, its state before any event, and its events.
+func (s Saved) Rebuild() (game.Rules, game.State, []game.Event, error) {
+	rules, state, err := s.Setup.begin()
+	if err != nil {
+		return rules, nil, nil, err
+	}
+	var events []game.Event
+	for _, step := range s.Steps {
+		var encoded []json.RawMessage
+		if err := json.Unmarshal(step, &encoded); err != nil {
+			return rules, nil, nil, fmt.Errorf("match %d: %w", s.ID, err)
+		}
+		decoded, err := decodeEvents(rules, encoded)
+		if err != nil {
+			return rules, nil, nil, fmt.Errorf("match %d: %w", s.ID, err)
+		}
+		events = append(events, decoded...)
+	}
+	return rules, state, events, nil
+}
+
+func (s Setup) begin() (game.Rules, game.State, error) {
+	rules, err := Find(s.Game)
+	if err != nil {
+		return rules, nil, err
+	}
+	options, err := DecodeOptions(rules, s.Seating.Apart, s.Options)
+	if err != nil {
+		return rules, nil, err
+	}
+	state, err := options.Start(s.Seating)
+	return rules, state, err
+}
+
+func decodeEvents(rules game.Rules, encoded []json.RawMessage) ([]game.Event, error) {
+	var events []game.Event
+	for _, data := range encoded {
+		event, err := rules.DecodeEvent(data)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, event)
+	}
+	return events, nil
+}

@@ -1,0 +1,222 @@
+// Package table runs one match of any game: its deadlines, its bots, its journal and what each
+// seat is shown. It knows no game's rules, no screen and no network.
+//
+// A Table starts no goroutine and is not safe for concurrent use. Its owner calls Advance when
+// the time given by Due comes.
+package table
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"suavez/internal/game"
+	"suavez/internal/player"
+	"suavez/internal/words"
+)
+
+// promptsPerMatch spaces the prompts of successive matches, so that a move meant for one is
+// never taken by the next.
+const promptsPerMatch = 1_000_000
+
+// Refusals of the table.
+var (
+	ErrPaused = game.Refuse("paused")
+	ErrNoSkip = game.Refuse("no_skip")
+)
+
+// Player is who sits in a seat.
+type Player struct {
+	ID   player.ID
+	Name string
+	// Banked is the score from the earlier matches of this sitting.
+	Banked int
+}
+
+// Config is what a table is set with, besides its match.
+type Config struct {
+	Players []Player
+	// Number counts this match among those of its sitting.
+	Number  int
+	Words   *words.Catalog
+	Deck    game.Deck
+	Journal Journal
+	// Brisk is for a pipe: bots do not think, and nothing waits for a reader's eyes.
+	Brisk bool
+	// Show is called after every change, once it is stored.
+	Show func(*Table, []game.Event)
+	// Unsaved is called if the journal fails. The match goes on without it.
+	Unsaved func(error)
+}
+
+// Table is a match being played.
+type Table struct {
+	Config
+	id      MatchID
+	setup   Setup
+	rules   game.Rules
+	state   game.State
+	step    int
+	points  []int
+	waits   []wait
+	holdEnd time.Time // zero unless keys are being ignored
+	paused  bool
+	unsaved bool
+}
+
+// Start begins a match, or refuses its set-up. Nothing is shown until Resume.
+func Start(setup Setup, config Config) (*Table, []game.Event, error) {
+	setup.Version = EventVersion
+	rules, state, err := setup.begin()
+	if err != nil {
+		return nil, nil, err
+	}
+	t := newTable(setup, config, rules, state)
+	opening, err := state.Open(t.env(0))
+	if err != nil {
+		return nil, nil, err
+	}
+	var players []player.ID
+	for _, seated := range t.Players {
+		players = append(players, seated.ID)
+	}
+	t.id, err = t.Journal.Begin(setup, players, t.take(opening))
+	t.noteFailure(err)
+	return t, opening, nil
+}
+
+// Restore rebuilds a stored match. Nothing is shown until Resume, when the turn starts afresh.
+func Restore(saved Saved, config Config) (*Table, error) {
+	rules, state, events, err := saved.Rebuild()
+	if err != nil {
+		return nil, err
+	}
+	t := newTable(saved.Setup, config, rules, state)
+	t.take(events)
+	t.id, t.step = saved.ID, len(saved.Steps)
+	return t, nil
+}
+
+func newTable(setup Setup, config Config, rules game.Rules, state game.State) *Table {
+	points := make([]int, len(config.Players))
+	return &Table{Config: config, setup: setup, rules: rules, state: state, points: points, paused: true}
+}
+
+// ID returns the stored match, or zero if it could never be stored.
+func (t *Table) ID() MatchID { return t.id }
+
+// Rules returns the game being played.
+func (t *Table) Rules() game.Rules { return t.rules }
+
+// Over reports whether the match has ended.
+func (t *Table) Over() bool { return t.state.Result() != nil }
+
+// Points returns what a seat has earned in this match.
+func (t *Table) Points(seat game.Seat) int { return t.points[seat] }
+
+// Play takes a person's move, or refuses it.
+func (t *Table) Play(move game.Move) error {
+	// A move that arrives after its deadline is late, even if the timer has not fired yet.
+	t.Advance()
+	move.Prompt -= t.Number * promptsPerMatch
+	open := slices.ContainsFunc(t.waits, func(w wait) bool { return w.Seat == move.Seat && w.bot == nil })
+	switch {
+	case t.paused:
+		return ErrPaused
+	case !open:
+		return game.ErrLate
+	case move.Kind == game.Timeout:
+		return game.ErrUnknownMove
+	}
+	events, err := t.commit(move)
+	if err != nil {
+		return err
+	}
+	t.open(events)
+	t.Advance()
+	return nil
+}
+
+// Pause stops the clocks and the bots.
+func (t *Table) Pause() {
+	if !t.Over() {
+		t.paused, t.waits, t.holdEnd = true, nil, time.Time{}
+		t.Show(t, nil)
+	}
+}
+
+// Resume opens the turn, with its full time. news is what the players have yet to be told.
+func (t *Table) Resume(news []game.Event) {
+	if t.paused {
+		t.paused = false
+		t.open(news)
+		t.Advance()
+	}
+}
+
+// Skip plays the bots to the end at once. It is refused while a person may still move.
+func (t *Table) Skip() error {
+	if !t.canSkip() {
+		return ErrNoSkip
+	}
+	var news []game.Event
+	t.holdEnd, t.waits = time.Time{}, nil
+	for t.schedule(); len(t.waits) > 0; t.schedule() {
+		news = append(news, t.moveFor(t.waits[0])...)
+	}
+	t.Show(t, news)
+	return nil
+}
+
+func (t *Table) canSkip() bool {
+	return !t.Over() && !t.paused && !slices.ContainsFunc(t.setup.Seating.People(), t.state.Playing)
+}
+
+// commit decides a move, and stores its events before anyone sees them.
+func (t *Table) commit(move game.Move) ([]game.Event, error) {
+	events, err := game.Decide(t.state, move, t.env(0))
+	if err != nil {
+		return nil, err
+	}
+	step := t.step
+	if entry := t.take(events); !t.unsaved {
+		t.noteFailure(t.Journal.Append(t.id, step, entry))
+	}
+	return events, nil
+}
+
+// take applies the events of one step, and returns them as the journal keeps them.
+func (t *Table) take(events []game.Event) Entry {
+	var entry Entry
+	for _, event := range events {
+		fact := event.About()
+		if fact.Points != 0 {
+			t.points[fact.Seat] += fact.Points
+			entry.Earned = append(entry.Earned, Earning{fact.Seat, t.Players[fact.Seat].ID, fact.Points})
+		}
+		if fact.Card != "" {
+			t.Deck = t.Deck.With(fact.Card)
+		}
+	}
+	t.state = game.Replay(t.state, events)
+	t.step++
+	entry.Events, _ = json.Marshal(events) // plain structs cannot fail
+	entry.Result = t.state.Result()
+	return entry
+}
+
+// noteFailure stops the journal for good: a journal with a gap could not be replayed.
+func (t *Table) noteFailure(err error) {
+	if err != nil {
+		t.unsaved = true
+		t.Unsaved(err)
+	}
+}
+
+// env draws from the seed and the step, so a restored match goes on as it would have.
+// Stream 0 is the rules'; each bot has another.
+func (t *Table) env(stream int) game.Env {
+	source := rand.NewPCG(t.setup.Seed, uint64(t.step)<<8|uint64(stream))
+	return game.Env{Rand: rand.New(source), Words: t.Words, Deck: t.Deck}
+}

@@ -1,0 +1,118 @@
+package table
+
+import (
+	"encoding/json"
+	"time"
+
+	"suavez/internal/game"
+)
+
+// Update is the whole of a match as a screen needs it, at one moment.
+type Update struct {
+	Game string `json:"game"`
+	// Number counts this match among those of its sitting.
+	Number  int      `json:"number"`
+	Players []Seated `json:"players"`
+	// View is the game's own view type.
+	View any `json:"view"`
+	// Private is what only the receiver's seat may see.
+	Private json.RawMessage `json:"private,omitempty"`
+	// News is what has happened since the previous update, as the game's own event type.
+	News  []game.Event `json:"news,omitempty"`
+	Waits []Wait       `json:"waits,omitempty"`
+	// Holding is set just after time ran out: keys are to be ignored until the next update.
+	Holding bool `json:"holding,omitempty"`
+	Paused  bool `json:"paused,omitempty"`
+	// Unsaved is set if the match is no longer being saved.
+	Unsaved bool `json:"unsaved,omitempty"`
+	// CanSkip is set when only bots are left playing.
+	CanSkip bool         `json:"canSkip,omitempty"`
+	Result  *game.Result `json:"result,omitempty"`
+}
+
+// Seated is a player as everyone sees her.
+type Seated struct {
+	Name string     `json:"name"`
+	Bot  game.Level `json:"bot,omitempty"`
+	// Points are of this match; Score is of the whole sitting, this match included.
+	Points int `json:"points"`
+	Score  int `json:"score"`
+}
+
+// Wait is a question that a seat must answer now.
+type Wait struct {
+	Seat   game.Seat `json:"seat"`
+	Prompt int       `json:"prompt"`
+	Kind   string    `json:"kind"`
+	// TotalMs and LeftMs are absent if there is no clock.
+	TotalMs int64 `json:"totalMs,omitempty"`
+	LeftMs  int64 `json:"leftMs,omitempty"`
+}
+
+// Answer returns a move that answers w.
+func (w Wait) Answer(kind, text string) game.Move {
+	return game.Move{Seat: w.Seat, Prompt: w.Prompt, Kind: kind, Text: text}
+}
+
+// Update returns what everyone may see. It is the one place where secrets are filtered out.
+func (t *Table) Update(news []game.Event) Update {
+	update := Update{
+		Game: t.rules.Name, Number: t.Number, View: t.state.Shared(), Result: t.state.Result(),
+		Holding: !t.holdEnd.IsZero(), Paused: t.paused, Unsaved: t.unsaved, CanSkip: t.canSkip(),
+		Players: make([]Seated, len(t.Players)),
+	}
+	for seat, player := range t.Players {
+		update.Players[seat] = Seated{player.Name, t.setup.Seating.Bots[seat], t.points[seat], player.Banked + t.points[seat]}
+	}
+	for _, event := range news {
+		update.News = append(update.News, event.Public())
+	}
+	for _, wait := range t.waits {
+		shown := Wait{Seat: wait.Seat, Prompt: t.Number*promptsPerMatch + wait.Prompt, Kind: wait.Kind}
+		if !wait.deadline.IsZero() {
+			shown.TotalMs, shown.LeftMs = wait.Time.Milliseconds(), max(time.Until(wait.deadline).Milliseconds(), 1)
+		}
+		update.Waits = append(update.Waits, shown)
+	}
+	return update
+}
+
+// Private returns what only that seat may see, or nil.
+func (t *Table) Private(seat game.Seat) json.RawMessage {
+	private := t.state.Private(seat)
+	if private == nil {
+		return nil
+	}
+	data, _ := json.Marshal(private) // plain structs cannot fail
+	return data
+}
+
+// UnmarshalJSON gives View and News the types of their game.
+func (u *Update) UnmarshalJSON(data []byte) error {
+	type plain Update
+	wire := struct {
+		*plain
+		View json.RawMessage   `json:"view"`
+		News []json.RawMessage `json:"news"`
+	}{plain: (*plain)(u)}
+	if err := json.Unmarshal(data, &wire); err != nil {
+		return err
+	}
+	rules, err := Find(u.Game)
+	if err != nil {
+		return err
+	}
+	if u.View, err = rules.DecodeView(wire.View); err != nil {
+		return err
+	}
+	u.News, err = decodeEvents(rules, wire.News)
+	return err
+}
+
+// Name returns the name of the player in a seat, or "" if there is none.
+func (u *Update) Name(seat game.Seat) string {
+	if seat < 0 || int(seat) >= len(u.Players) {
+		return ""
+	}
+	return u.Players[seat].Name
+}
