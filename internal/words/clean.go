@@ -41,6 +41,7 @@ const (
 // Reasons to skip a line of a file, besides the above.
 const (
 	Heading    Reason = "heading"
+	ExtraCells Reason = "extra-cells" // past the last column of the header
 	NoCategory Reason = "no-category"
 )
 

@@ -1,0 +1,147 @@
+// Package wordtext puts into sentences what happens when words are edited or imported, for every
+// front end. Its sentences are plain text, safe for a terminal. It does no I/O.
+package wordtext
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	"suavez/internal/i18n"
+	"suavez/internal/words"
+	"suavez/internal/words/wordfile"
+)
+
+// Error explains a refused word, edit or file, or else gives the cause of a failure.
+func Error(texts *i18n.Texts, err error) string {
+	if problem, ok := errors.AsType[*words.Problem](err); ok {
+		return Problem(texts, *problem)
+	}
+	if refusal, ok := errors.AsType[*wordfile.Refusal](err); ok {
+		return texts.T("words.refusal."+string(refusal.Cause),
+			"text", Excerpt(refusal.Text), "number", refusal.Number,
+			"megabytes", wordfile.MaxBytes>>20, "thousands", wordfile.MaxWords/1000,
+			"encodings", strings.Join(wordfile.Encodings(), ", "))
+	}
+	return texts.T("words.failed", "cause", Printable(err.Error()))
+}
+
+// Problem explains why a word, a name or an edit was refused.
+func Problem(texts *i18n.Texts, problem words.Problem) string {
+	if problem.Reason == words.Empty && strings.TrimSpace(problem.Text) != "" {
+		return texts.T("words.no-word", "text", Excerpt(problem.Text))
+	}
+	return texts.T("words.problem."+string(problem.Reason),
+		"text", Excerpt(problem.Text), "most", words.MaxLength, "mostHint", words.MaxHintLength)
+}
+
+// Skip explains a line that an import left out, or a word that Add refused.
+func Skip(texts *i18n.Texts, skip words.Skip) string {
+	return located(texts, skip.Origin, Problem(texts, skip.Problem))
+}
+
+func located(texts *i18n.Texts, origin words.Origin, sentence string) string {
+	switch {
+	case origin.Line == 0:
+		return sentence
+	case origin.Sheet == "":
+		return texts.T("words.at.line", "line", origin.Line, "sentence", sentence)
+	}
+	return texts.T("words.at.sheet", "sheet", Excerpt(origin.Sheet), "line", origin.Line, "sentence", sentence)
+}
+
+// Report tells what each category gained and already had, then every line that was skipped.
+func Report(texts *i18n.Texts, report *words.Report) []string {
+	lines := Gains(texts, report)
+	if len(report.Skipped) > 0 {
+		lines = append(lines, texts.N("words.report.skipped", len(report.Skipped)))
+	}
+	for _, skip := range report.Skipped {
+		lines = append(lines, "  "+Skip(texts, skip))
+	}
+	if report.DryRun {
+		lines = append(lines, texts.T("words.report.dry-run"))
+	}
+	return lines
+}
+
+// Gains is the part of Report that tells what each category gained and already had.
+func Gains(texts *i18n.Texts, report *words.Report) (lines []string) {
+	for _, tally := range report.Categories {
+		name := tally.Name
+		if tally.Created {
+			name = texts.T("words.report.new", "category", name)
+		}
+		if len(tally.Added) > 0 {
+			lines = append(lines, texts.N("words.report.added", len(tally.Added), "category", name, "words", some(texts, tally.Added)))
+		}
+		var had, enriched []string
+		for _, word := range tally.Had {
+			if word.Enriched {
+				enriched = append(enriched, word.Word)
+			}
+			if words.Key(word.Text) != words.Key(word.Word) {
+				word.Word = word.Text + " = " + word.Word
+			}
+			had = append(had, word.Word)
+		}
+		if len(had) > 0 {
+			lines = append(lines, texts.N("words.report.had", len(had), "category", tally.Name, "words", some(texts, had)))
+		}
+		if len(enriched) > 0 {
+			lines = append(lines, texts.N("words.report.enriched", len(enriched), "category", tally.Name, "words", some(texts, enriched)))
+		}
+	}
+	return lines
+}
+
+// named is how many words of a long list a sentence names.
+const named = 8
+
+func some(texts *i18n.Texts, list []string) string {
+	if len(list) > named+1 {
+		list = append(list[:named:named], texts.T("words.report.more", "n", len(list)-named))
+	}
+	return texts.List(list)
+}
+
+// Note tells something that was guessed about a file.
+func Note(texts *i18n.Texts, note wordfile.Note) string {
+	return located(texts, note.Origin, texts.T("words.note."+string(note.Guess),
+		"text", Excerpt(note.Text), "column", note.Column, "other", note.Other))
+}
+
+// Notes is Note for each.
+func Notes(texts *i18n.Texts, notes []wordfile.Note) []string {
+	lines := make([]string, len(notes))
+	for i, note := range notes {
+		lines[i] = Note(texts, note)
+	}
+	return lines
+}
+
+// Removal tells what removing a word did.
+func Removal(texts *i18n.Texts, removal words.Removal) string {
+	return texts.T("words.removed."+string(removal.Fate), "word", removal.Word, "text", Excerpt(removal.Text))
+}
+
+// Printable returns text that was never checked, with a sign in place of each control character.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return '·'
+		}
+		return r
+	}, text)
+}
+
+// Excerpt is Printable, cut to the length of a word.
+func Excerpt(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > words.MaxLength {
+			return Printable(text[:i]) + "…"
+		}
+	}
+	return Printable(text)
+}

@@ -1,0 +1,113 @@
+package wordfile
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"suavez/internal/words"
+)
+
+// trim also turns the line breaks and tabs inside a cell into spaces.
+func trim(cell string) string {
+	if cell == "" {
+		return ""
+	}
+	if strings.ContainsAny(cell, "\n\r\t") {
+		cell = strings.Join(strings.Fields(cell), " ")
+	}
+	return strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200B' })
+}
+
+// isFiller reports whether a cell has no letter: it is empty, a number, a bullet or a rule.
+func isFiller(cell string) bool {
+	return !strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsLetter(r) && r != 'º' && r != 'ª' })
+}
+
+var (
+	listMark    = regexp.MustCompile(`^(?:[-*•·◦▪■●○►➢✓✔☐–—>]+\s*|\+\s+|\[[ xX]?\]\s*|\(?\d{1,6}[ºª°]?(?:\s*\)\s*|\.\s+|:\s+|\s*[-–—]\s+)|[a-z]\)\s+)+`)
+	tightNumber = regexp.MustCompile(`^\d{1,6}\.(\pL)`)
+	sheetError  = regexp.MustCompile(`^#(?:N/[AD]|[A-ZÚ/0]{3,6}[!?])$`)
+)
+
+// unmark strips what lists put around a word: bullets, numbering, emphasis, a closing comma.
+func unmark(cell string) string {
+	word := cell
+	if first, _ := utf8.DecodeRuneInString(cell); !unicode.IsLetter(first) || strings.HasPrefix(cell[1:], ")") {
+		word = tightNumber.ReplaceAllString(listMark.ReplaceAllString(cell, ""), "$1")
+		if strings.Contains(cell[:len(cell)-len(word)], "*") {
+			word = strings.TrimRight(word, "*")
+		}
+		if inner, ok := strings.CutPrefix(word, "“"); ok && strings.HasSuffix(inner, "”") {
+			word = strings.TrimSuffix(inner, "”")
+		}
+	}
+	if word = strings.TrimRight(word, ",; "); word == "" {
+		return cell
+	}
+	return word
+}
+
+// parseWord reads the cell of a word: "2. Tangerina = Mexerica (tem gomos)".
+func parseWord(cell string) words.Entry {
+	if literal, ok := unguard(cell, isMisread); ok {
+		return words.Entry{Word: literal}
+	}
+	entry := words.Entry{Word: unmark(cell)}
+	if word, hint, ok := strings.Cut(entry.Word, " ("); ok && strings.HasSuffix(hint, ")") {
+		entry.Word, entry.Hint = word, strings.TrimSuffix(hint, ")")
+	}
+	if word, others, ok := strings.Cut(entry.Word, "="); ok && !isFiller(word) {
+		entry.Word, entry.Also = strings.TrimSpace(word), splitNames(others, "=")
+	}
+	return entry
+}
+
+func splitNames(cell, separators string) (names []string) {
+	for name := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// plain reads any other cell.
+func plain(cell string) string {
+	if sheetError.MatchString(cell) {
+		return ""
+	}
+	text, _ := unguard(cell, isMisreadPlain)
+	return text
+}
+
+// isFormula reports whether a spreadsheet would run the cell.
+func isFormula(cell string) bool {
+	first, _ := utf8.DecodeRuneInString(cell)
+	return strings.ContainsRune("=+-@＝＋－＠", first)
+}
+
+func isMisreadPlain(cell string) bool { return isFormula(cell) || sheetError.MatchString(cell) }
+
+// isMisread reports whether a word would not come back from a bare cell as it is.
+func isMisread(word string) bool {
+	_, isHeading := markedHeading(word)
+	return isMisreadPlain(word) || isHeading || footer.MatchString(word) || unmark(word) != word ||
+		strings.Contains(word, "=") || (strings.Contains(word, " (") && strings.HasSuffix(word, ")"))
+}
+
+// guard puts an apostrophe, which to a spreadsheet means "this is text", before a cell that needs it.
+func guard(cell string, needsIt func(string) bool) string {
+	if needsIt(strings.TrimLeft(cell, "'")) {
+		return "'" + cell
+	}
+	return cell
+}
+
+func unguard(cell string, needsIt func(string) bool) (string, bool) {
+	if strings.HasPrefix(cell, "'") && needsIt(strings.TrimLeft(cell, "'")) {
+		return cell[1:], true
+	}
+	return cell, false
+}

@@ -1,0 +1,197 @@
+package wordfile
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"suavez/internal/words"
+)
+
+type charset struct {
+	names []string
+	mark  string // of byte order
+	encoding.Encoding
+}
+
+// UTF-32 comes before UTF-16, whose mark starts its own.
+var charsets = []charset{
+	{[]string{"utf-8", "utf-8-sig", "utf-8-bom"}, "\xEF\xBB\xBF", utf.UTF8},
+	{[]string{"utf-32le", "utf-32"}, "\xFF\xFE\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)},
+	{[]string{"utf-32be"}, "\x00\x00\xFE\xFF", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
+	{[]string{"utf-16le", "utf-16", "unicode"}, "\xFF\xFE", utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)},
+	{[]string{"utf-16be"}, "\xFE\xFF", utf.UTF16(utf.BigEndian, utf.IgnoreBOM)},
+	{[]string{"windows-1252", "cp1252", "1252", "ansi", "latin1", "iso-8859-1"}, "", charmap.Windows1252},
+	{[]string{"iso-8859-15", "latin9"}, "", charmap.ISO8859_15},
+	{[]string{"cp850", "ibm850", "850", "dos", "oem"}, "", charmap.CodePage850},
+	{[]string{"cp860", "ibm860", "860"}, "", charmap.CodePage860},
+	{[]string{"cp437", "ibm437", "437"}, "", charmap.CodePage437},
+	{[]string{"macintosh", "mac-roman", "mac"}, "", charmap.Macintosh},
+}
+
+// Encodings returns the main name of each encoding that Options accepts.
+func Encodings() []string {
+	names := make([]string, len(charsets))
+	for i, set := range charsets {
+		names[i] = set.names[0]
+	}
+	return names
+}
+
+func charsetNamed(name string) (charset, bool) {
+	for _, set := range charsets {
+		if slices.ContainsFunc(set.names, func(known string) bool { return words.Key(known) == words.Key(name) }) {
+			return set, true
+		}
+	}
+	return charset{}, false
+}
+
+// decode never fails: these decoders put U+FFFD for a bad byte, and its line is then skipped.
+func (set charset) decode(data []byte) string {
+	text, _ := set.NewDecoder().Bytes(data)
+	return string(text)
+}
+
+// lineEnds also drops the marks left where files were joined, and the end-of-file mark of DOS.
+var lineEnds = strings.NewReplacer(
+	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+	"\uFEFF", "", "\x1A", "",
+)
+
+// decode returns data as text whose lines end in \n.
+func (in *reader) decode(data []byte) (string, error) {
+	set, found := charsetNamed(in.Encoding)
+	if !found && in.Encoding != "" {
+		return "", &Refusal{Cause: UnknownEncoding, Text: in.Encoding}
+	}
+	for _, marked := range charsets {
+		if marked.mark != "" && bytes.HasPrefix(data, []byte(marked.mark)) {
+			set, found = marked, true
+			break
+		}
+	}
+	if !found {
+		set, found = charsetNamed(unmarkedUTF16(data))
+	}
+	var text string
+	switch {
+	case found:
+		text = set.decode(data)
+	case utf8.Valid(data):
+		text = in.repair(string(data))
+	case bytes.IndexByte(data, 0) >= 0:
+		return "", &Refusal{Cause: NotText}
+	default:
+		text = in.decodeLegacy(data)
+	}
+	if text = strings.TrimRight(text, "\x00"); strings.Contains(text, "\x00") {
+		return "", &Refusal{Cause: NotText}
+	}
+	return lineEnds.Replace(text), nil
+}
+
+// unmarkedUTF16 knows Latin text in UTF-16 by the zero in every other byte.
+func unmarkedUTF16(data []byte) string {
+	sample := data[:min(len(data), 4096)]
+	var zeros [2]int
+	for i, b := range sample {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch most := len(sample) / 4; {
+	case zeros[1] > most && zeros[0] <= most/8:
+		return "utf-16le"
+	case zeros[0] > most && zeros[1] <= most/8:
+		return "utf-16be"
+	}
+	return ""
+}
+
+// repair undoes a trip of UTF-8 through Windows-1252, which leaves "maÃ§Ã£". Honest text does
+// not come back from that trip as valid UTF-8.
+func (in *reader) repair(text string) string {
+	if !strings.Contains(text, "Ã") {
+		return text
+	}
+	original := make([]byte, 0, len(text))
+	for _, r := range text {
+		b, ok := charmap.Windows1252.EncodeRune(r)
+		if !ok && r > unicode.MaxLatin1 {
+			return text
+		} else if !ok {
+			b = byte(r)
+		}
+		original = append(original, b)
+	}
+	if !utf8.Valid(original) {
+		return text
+	}
+	in.note(Note{Guess: RepairedAccents})
+	return string(original)
+}
+
+// decodeLegacy takes the code page in which the text looks most like Portuguese. Lines that are
+// valid UTF-8 stay so: lists are often pasted together from several files.
+func (in *reader) decodeLegacy(data []byte) string {
+	var sample []byte
+	for line := range bytes.Lines(data) {
+		if !utf8.Valid(line) && len(sample) < 1<<16 {
+			sample = append(sample, line[:min(len(line), 1<<16)]...)
+		}
+	}
+	var best charset
+	bestScore := 0
+	for i, name := range []string{"windows-1252", "cp850", "macintosh"} {
+		set, _ := charsetNamed(name)
+		if score := likeness(set.decode(sample)); i == 0 || score > bestScore {
+			best, bestScore = set, score
+		}
+	}
+	in.note(Note{Guess: TookEncoding, Text: best.names[0]})
+	page := best.Encoding.(*charmap.Charmap)
+	text := make([]byte, 0, len(data)+len(data)/8)
+	for line := range bytes.Lines(data) {
+		if utf8.Valid(line) {
+			text = append(text, line...)
+			continue
+		}
+		for _, b := range line {
+			text = utf8.AppendRune(text, page.DecodeByte(b))
+		}
+	}
+	return string(text)
+}
+
+func likeness(text string) (score int) {
+	letters := []rune("  " + text + " ")
+	for i := 2; i < len(letters)-1; i++ {
+		before, r, after := letters[i-1], letters[i], letters[i+1]
+		insideWord := unicode.IsLetter(before) && unicode.IsLetter(after)
+		switch {
+		case r < utf8.RuneSelf:
+		case strings.ContainsRune("áàâãçéêíóôõúü", r):
+			if !unicode.IsUpper(after) {
+				score += 2
+			}
+		case strings.ContainsRune("ÁÀÂÃÇÉÊÍÓÔÕÚÜ", r):
+			if !unicode.IsLower(before) {
+				score += 2
+			}
+		case r == '’' && (!insideWord || unicode.ToLower(before) == 'd'),
+			strings.ContainsRune("‘“”–—•…ºª°\u00A0", r) && !insideWord:
+			score += 2
+		case unicode.IsLetter(r):
+			score++
+		}
+	}
+	return score
+}

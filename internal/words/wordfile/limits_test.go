@@ -1,0 +1,97 @@
+package wordfile
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"strings"
+	"testing"
+)
+
+func archive(t testing.TB, name, content string) string {
+	t.Helper()
+	var data bytes.Buffer
+	w := zip.NewWriter(&data)
+	file, err := w.Create(name)
+	check(t, err)
+	_, err = io.WriteString(file, content)
+	check(t, err)
+	check(t, w.Close())
+	return data.String()
+}
+
+// pastTheLimits are the files that take longest to refuse, as well as the plain ones.
+func pastTheLimits(t testing.TB) map[string]struct {
+	content string
+	cause   Cause
+} {
+	t.Helper()
+	fill := func(piece string) string { return strings.Repeat(piece, (MaxBytes-100)/len(piece)) }
+	const sheet = "xl/worksheets/sheet1.xml"
+	return map[string]struct {
+		content string
+		cause   Cause
+	}{
+		"bytes":         {strings.Repeat("a", MaxBytes+1), TooBig},
+		"unpacked":      {archive(t, sheet, strings.Repeat(" ", MaxBytes+1)), TooBig},
+		"one more word": {"palavra;dica\n" + strings.Repeat("gato;mia\n", MaxWords+1), TooManyWords},
+		"lines":         {fill("a\n"), TooManyWords},
+		"one line":      {fill("a,"), TooManyWords},
+		"windows-1252":  {fill("\xE9\r\n"), TooManyWords},
+		"json":          {"[" + strings.Repeat(`{"word":"gato","hint":"mia"},`, MaxWords) + `"a"]`, TooManyWords},
+		"rows":          {archive(t, sheet, fill("<row><c><v>1</v></c></row>")), TooManyWords},
+	}
+}
+
+func TestAFilePastTheLimitsIsRefused(t *testing.T) {
+	for name, file := range pastTheLimits(t) {
+		if got := refused(t, file.content, into).Cause; got != file.cause {
+			t.Errorf("%s: got %s, want %s", name, got, file.cause)
+		}
+	}
+}
+
+func TestAFileAtTheLimitIsRead(t *testing.T) {
+	if got := len(read(t, "palavra\n"+strings.Repeat("gato\n", MaxWords), into).Rows); got != MaxWords {
+		t.Errorf("got %d words", got)
+	}
+}
+
+func TestWhatIsNoListIsRefusedWithItsCause(t *testing.T) {
+	whole := workbook(t, "Lar", "mesa")
+	for _, c := range []struct {
+		content string
+		options Options
+		want    Cause
+	}{
+		{"", into, NoWords},
+		{" \n\n", into, NoWords},
+		{"palavra;dica\n", into, NoWords},
+		{"[]", into, NoWords},
+		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", into, NotText},
+		{"%PDF-1.7", into, OtherFormat},
+		{"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", into, OtherFormat},
+		{archive(t, "word/document.xml", "<w/>"), into, OtherFormat},
+		{archive(t, "lista.txt", "gato"), into, BadWorkbook},
+		{whole[:len(whole)/2], into, BadWorkbook},
+		{`["gato", "pato"`, into, BadJSON},
+		{strings.Repeat("[", 1000), into, BadJSON},
+		{"gato", Options{Encoding: "morse"}, UnknownEncoding},
+		{"gato;mia", Options{WordColumn: 3}, NoSuchColumn},
+		{"gato", Options{Name: "lista.txt"}, NeedsCategory},
+	} {
+		if got := refused(t, c.content, c.options).Cause; got != c.want {
+			t.Errorf("%.30q: got %s, want %s", c.content, got, c.want)
+		}
+	}
+}
+
+func BenchmarkRefusal(b *testing.B) {
+	for name, file := range pastTheLimits(b) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				refused(b, file.content, into)
+			}
+		})
+	}
+}

@@ -1,0 +1,62 @@
+package wordfile
+
+import (
+	"fmt"
+
+	"suavez/internal/words"
+)
+
+// Cause is why a whole file was refused.
+type Cause string
+
+// The causes, and the fields of a Refusal that each one fills.
+const (
+	TooBig          Cause = "too-big"
+	TooManyWords    Cause = "too-many-words"
+	NoWords         Cause = "no-words"
+	NotText         Cause = "not-text"
+	OtherFormat     Cause = "other-format" // Text
+	BadWorkbook     Cause = "bad-workbook"
+	BadJSON         Cause = "bad-json"         // Number: the line
+	UnknownEncoding Cause = "unknown-encoding" // Text
+	NoSuchColumn    Cause = "no-such-column"   // Number
+	NeedsCategory   Cause = "needs-category"   // Notes
+)
+
+// Refusal is a file that cannot be imported as it is.
+type Refusal struct {
+	Cause  Cause
+	Text   string
+	Number int
+	Notes  []Note // what had been guessed by then
+}
+
+func (r *Refusal) Error() string { return fmt.Sprintf("wordfile: %s %q %d", r.Cause, r.Text, r.Number) }
+
+// Guess is something that the file did not say outright.
+type Guess string
+
+// The guesses. Text is an example from the file, unless it says otherwise here.
+const (
+	TookEncoding       Guess = "encoding" // Text: its name
+	RepairedAccents    Guess = "repaired"
+	TookHeader         Guess = "header"
+	TookHeading        Guess = "heading"
+	TookWordColumn     Guess = "word-column" // Column, and Other, which might have been it
+	TookCategoryColumn Guess = "category-column"
+	LeftColumn         Guess = "left-column"
+	TookEveryCell      Guess = "every-cell"
+	TookColumns        Guess = "by-column"
+	TookName           Guess = "name" // of the file or sheet, for the category
+	FilledDown         Guess = "filled-down"
+	SplitLastPair      Guess = "last-pair"
+	LeftSheet          Guess = "left-sheet"
+)
+
+// Note is a guess that the user should see, so that she can correct it.
+type Note struct {
+	Guess Guess
+	words.Origin
+	Text          string
+	Column, Other int // counted from 1
+}

@@ -1,0 +1,185 @@
+package wordfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"suavez/internal/words"
+)
+
+// Format is a kind of file, named by its extension.
+type Format string
+
+// The formats that Write knows.
+const (
+	TXT  Format = "txt"
+	CSV  Format = "csv"
+	JSON Format = "json"
+	XLSX Format = "xlsx"
+)
+
+// Formats lists them, the default first.
+var Formats = []Format{TXT, CSV, JSON, XLSX}
+
+// Write writes a category so that Read gives its words back and no spreadsheet runs a cell.
+// The language, "pt-BR" or "en", is that of the header and of the Excel that will open a CSV.
+func Write(w io.Writer, category *words.Category, format Format, lang string) error {
+	var text string
+	switch format {
+	case TXT:
+		if text = lines(category); !readsBack(text, category, lang) {
+			text = delimited(grid(category, lang, true), "\t", "\n")
+		}
+	case CSV:
+		// Without the mark, Excel takes UTF-8 for Windows-1252. In Brazil it cuts at semicolons.
+		separator := ";"
+		if lang == "en" {
+			separator = ","
+		}
+		text = "\uFEFF" + delimited(grid(category, lang, true), separator, "\r\n")
+	case JSON:
+		return writeJSON(w, category)
+	case XLSX:
+		return writeWorkbook(w, category, lang)
+	default:
+		return fmt.Errorf("wordfile: unknown format %q", format)
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}
+
+// lines writes "Tangerina = Mexerica | hint".
+func lines(category *words.Category) string {
+	var text strings.Builder
+	for _, entry := range category.Entries() {
+		text.WriteString(quote(strings.Join(append([]string{guard(entry.Word, isMisread)}, entry.Also...), " = ")))
+		if entry.Hint != "" {
+			text.WriteString(" | " + guard(entry.Hint, isMisreadPlain))
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// readsBack is false for the rare list that, with no header, looks like something else.
+func readsBack(text string, category *words.Category, lang string) bool {
+	if category.Len() == 0 || category.Len() > MaxWords {
+		return true
+	}
+	file, err := Read(strings.NewReader(text), Options{Category: category.Name, Catalog: words.BuiltIn(lang)})
+	return err == nil && slices.EqualFunc(file.Rows, category.Entries(), func(row words.Row, entry words.Entry) bool {
+		return row.Category == category.Name && row.Hint == entry.Hint && slices.Equal(row.Names(), entry.Names())
+	})
+}
+
+// grid gives each other name a column, so that a name may hold any sign.
+func grid(category *words.Category, lang string, withCategory bool) [][]string {
+	header := []string{"palavra", "dica", "categoria", "outro nome"}
+	if lang == "en" {
+		header = []string{"word", "hint", "category", "other name"}
+	}
+	rows := [][]string{header}
+	for _, entry := range category.Entries() {
+		cells := []string{guard(entry.Word, isMisread)}
+		for _, cell := range append([]string{entry.Hint, category.Name}, entry.Also...) {
+			cells = append(cells, guard(cell, isMisreadPlain))
+		}
+		for len(rows[0]) < len(cells) {
+			rows[0] = append(rows[0], header[len(header)-1])
+		}
+		rows = append(rows, cells)
+	}
+	for i := range rows {
+		if !withCategory {
+			rows[i] = slices.Delete(rows[i], 2, 3)
+		}
+	}
+	return rows
+}
+
+func delimited(rows [][]string, separator, lineEnd string) string {
+	var text strings.Builder
+	for _, cells := range rows {
+		for i := range rows[0] {
+			if i > 0 {
+				text.WriteString(separator)
+			}
+			text.WriteString(quote(row{cells: cells}.cell(i)))
+		}
+		text.WriteString(lineEnd)
+	}
+	return text.String()
+}
+
+func quote(cell string) string {
+	if strings.ContainsAny(cell, `",;|`) {
+		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	}
+	return cell
+}
+
+// writeJSON gives each word a line, which keeps a large list readable and within the limits.
+func writeJSON(w io.Writer, category *words.Category) error {
+	type word struct {
+		Word  string     `json:"word"`
+		Also  []string   `json:"also,omitempty"`
+		Hint  string     `json:"hint,omitempty"`
+		Rank  words.Rank `json:"rank"`
+		Unfit bool       `json:"unfit,omitempty"`
+	}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	put := func(before string, value any) {
+		text.WriteString(before)
+		_ = encoder.Encode(value) // strings and numbers, into memory
+		text.Truncate(text.Len() - len("\n"))
+	}
+	put("{\n  \"category\": ", category.Name)
+	text.WriteString(",\n  \"words\": [")
+	for i, entry := range category.Entries() {
+		if i > 0 {
+			text.WriteByte(',')
+		}
+		put("\n    ", word{entry.Word, entry.Also, entry.Hint, entry.Rank, entry.Unfit})
+	}
+	text.WriteString("\n  ]\n}\n")
+	_, err := text.WriteTo(w)
+	return err
+}
+
+// writeWorkbook names the sheet after the category or, where Excel forbids that name, adds a column.
+func writeWorkbook(w io.Writer, category *words.Category, lang string) error {
+	book := excelize.NewFile()
+	defer book.Close()
+	named := !unnamedSheet.MatchString(words.Key(category.Name)) && book.SetSheetName(book.GetSheetName(0), category.Name) == nil
+	sheet, err := book.NewStreamWriter(book.GetSheetName(0))
+	if err != nil {
+		return err
+	}
+	rows := grid(category, lang, !named)
+	if err := sheet.SetColWidth(1, len(rows[0]), 32); err != nil {
+		return err
+	}
+	for i, cells := range rows {
+		values := make([]any, len(cells))
+		for j, cell := range cells {
+			if cell != "" {
+				values[j] = cell
+			}
+		}
+		if err := sheet.SetRow(fmt.Sprint("A", i+1), values); err != nil {
+			return err
+		}
+	}
+	if err := sheet.Flush(); err != nil {
+		return err
+	}
+	return book.Write(w)
+}
