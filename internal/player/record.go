@@ -1,0 +1,67 @@
+package player
+
+import (
+	"strconv"
+	"time"
+
+	"suavez/internal/game"
+)
+
+// Refusals of a look-up.
+var (
+	ErrUnknown = game.Refuse("unknown_player")
+	ErrNoMatch = game.Refuse("unknown_match")
+)
+
+// String writes an ID as a command takes it: "#12".
+func (id ID) String() string { return "#" + strconv.FormatInt(int64(id), 10) }
+
+// Streaks are matches won in a row.
+type Streaks struct {
+	Streak     int `json:"streak"`
+	BestStreak int `json:"bestStreak"`
+}
+
+// Stats is a player's totals. Matches counts the finished ones.
+type Stats struct {
+	Standing
+	Streaks
+	Games []GameStats `json:"games"`
+}
+
+// GameStats is a player's totals in one game.
+type GameStats struct {
+	Game    string `json:"game"`
+	Points  int    `json:"points"`
+	Matches int    `json:"matches"`
+	Wins    int    `json:"wins"`
+	Streaks
+}
+
+// Match is a stored match, without its moves.
+type Match struct {
+	ID       int64     `json:"id"`
+	Game     string    `json:"game"`
+	Began    time.Time `json:"began"`
+	Finished bool      `json:"finished"`
+	Seats    []Seat    `json:"seats"`
+}
+
+// Seat is a place in a Match. That of a bot, or of someone nameless or erased, has only Bot.
+type Seat struct {
+	Player ID         `json:"player,omitempty"`
+	Name   string     `json:"name,omitempty"`
+	Bot    game.Level `json:"bot,omitempty"`
+	Points int        `json:"points"`
+	Won    bool       `json:"won"`
+}
+
+// SeatOf returns where a player sat, or game.Nobody.
+func (m Match) SeatOf(id ID) game.Seat {
+	for seat, seated := range m.Seats {
+		if seated.Player == id {
+			return game.Seat(seat)
+		}
+	}
+	return game.Nobody
+}

@@ -1,0 +1,120 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"suavez/internal/game"
+	"suavez/internal/player"
+	"suavez/internal/table"
+)
+
+var nothing = table.Entry{Events: json.RawMessage(`[]`)}
+
+func local(t testing.TB, s *Store, name string) player.ID {
+	t.Helper()
+	id, err := s.LocalPlayer(name)
+	check(t, err)
+	return id
+}
+
+func guest(t testing.TB, s *Store, device, name string, personal bool) player.ID {
+	t.Helper()
+	id, err := s.GuestPlayer(device, name, personal)
+	check(t, err)
+	return id
+}
+
+func begin(t testing.TB, s *Store, name string, players ...player.ID) table.MatchID {
+	t.Helper()
+	setup := table.Setup{Game: name, Seating: game.Seating{Bots: make([]game.Level, len(players))}}
+	match, err := s.Begin(setup, players, nothing)
+	check(t, err)
+	return match
+}
+
+// earning is a step in which seat 0 scores.
+func earning(id player.ID, points int) table.Entry {
+	return table.Entry{Events: nothing.Events, Earned: []table.Earning{{Player: id, Points: points}}}
+}
+
+// play stores a whole match, which the first player wins with that many points.
+func play(t testing.TB, s *Store, name string, points int, players ...player.ID) table.MatchID {
+	t.Helper()
+	match, last := begin(t, s, name, players...), earning(players[0], points)
+	last.Result = &game.Result{Winners: []game.Seat{0}}
+	check(t, s.Append(match, 1, last))
+	return match
+}
+
+func standing(t testing.TB, s *Store, id player.ID) player.Standing {
+	t.Helper()
+	found, err := s.Standing(id)
+	check(t, err)
+	return found
+}
+
+func TestAMatchComesBackAsItWasStored(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	want := table.Saved{
+		Setup: table.Setup{Version: 1, Game: "forca", Options: json.RawMessage(`{"a":1}`), Seed: 1<<64 - 1},
+		Steps: []json.RawMessage{json.RawMessage(`["maçã"]`), json.RawMessage(`[2]`)},
+	}
+	var err error
+	want.ID, err = s.Begin(want.Setup, nil, table.Entry{Events: want.Steps[0]})
+	check(t, err)
+	check(t, s.Append(want.ID, 1, table.Entry{Events: want.Steps[1]}))
+
+	other := openAt(t, s.dir)
+	if got, err := other.Match(want.ID); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
+	if _, err := other.Match(want.ID + 1); !errors.Is(err, player.ErrNoMatch) {
+		t.Errorf("a match that was never stored: %v", err)
+	}
+}
+
+func TestPointsCountAsTheyAreEarnedAndNeverTwice(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ana := local(t, s, "Ana")
+	match := begin(t, s, "forca", ana)
+	check(t, s.Append(match, 1, earning(ana, 10)))
+	if s.Append(match, 1, earning(ana, 10)) == nil {
+		t.Error("a step was stored twice")
+	}
+	if got := standing(t, s, ana); got.Points != 10 || got.Matches != 0 {
+		t.Errorf("got %+v, want 10 points and no finished match", got)
+	}
+}
+
+func TestRankingSharesPlacesAndLeavesOutTheUnranked(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ana, bia, caio := local(t, s, "Ana"), local(t, s, "Bia"), guest(t, s, "phone", "Caio", true)
+	play(t, s, "forca", 50, ana, caio)
+	play(t, s, "categorias", 50, bia, ana)
+	play(t, s, "forca", 90, player.Unranked, caio)
+
+	for _, c := range []struct {
+		game  string
+		limit int
+		want  []player.Standing
+	}{
+		{"", 0, []player.Standing{
+			{Place: 1, ID: ana, Name: "Ana", Points: 50, Matches: 2, Wins: 1},
+			{Place: 1, ID: bia, Name: "Bia", Points: 50, Matches: 1, Wins: 1},
+			{Place: 3, ID: caio, Name: "Caio", Matches: 2, Guest: true},
+		}},
+		{"forca", 1, []player.Standing{{Place: 1, ID: ana, Name: "Ana", Points: 50, Matches: 1, Wins: 1}}},
+		{"adivinhacao", 0, nil},
+	} {
+		if got, err := s.Ranking(c.game, c.limit); err != nil || !slices.Equal(got, c.want) {
+			t.Errorf("%q: got %+v, %v; want %+v", c.game, got, err, c.want)
+		}
+	}
+	if got := standing(t, s, caio); got.Place != 3 {
+		t.Errorf("got %+v, want third place", got)
+	}
+}

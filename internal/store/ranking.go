@@ -1,0 +1,59 @@
+package store
+
+import (
+	"database/sql"
+
+	"suavez/internal/player"
+)
+
+// Ranking returns the best players of a game, or of all games if it is "". A limit of zero is none.
+func (s *Store) Ranking(game string, limit int) ([]player.Standing, error) {
+	ranking := []player.Standing{}
+	err := s.read(func(tx *sql.Tx) error {
+		best, err := collect(tx, standingFields, `SELECT id, name, device != '', points, matches, wins
+			FROM totals CROSS JOIN players ON id = player
+			WHERE game = ? ORDER BY points DESC, player LIMIT ?`, game, sqlLimit(limit))
+		ranking = append(ranking, best...)
+		return err
+	})
+	for i := range ranking {
+		if ranking[i].Place = i + 1; i > 0 && ranking[i].Points == ranking[i-1].Points {
+			ranking[i].Place = ranking[i-1].Place
+		}
+	}
+	return ranking, err
+}
+
+// Standing returns a player's line in the ranking of all games, or fails with player.ErrUnknown.
+func (s *Store) Standing(id player.ID) (standing player.Standing, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		standing, err = standingOf(tx, id)
+		return err
+	})
+	return standing, err
+}
+
+// everyPlayer has standingFields for all players, even those who have yet to score.
+const everyPlayer = `SELECT id, name, device != '', coalesce(points, 0), coalesce(matches, 0), coalesce(wins, 0)
+	FROM players LEFT JOIN totals ON player = id AND game = ''`
+
+func standingOf(tx *sql.Tx, id player.ID) (standing player.Standing, err error) {
+	if err := tx.QueryRow(everyPlayer+` WHERE id = `+currentPlayer, id).Scan(standingFields(&standing)...); err != nil {
+		return standing, missing(err, unknown(id))
+	}
+	err = tx.QueryRow(`SELECT 1 + coalesce(sum(players), 0) FROM scores WHERE points > ?`, standing.Points).Scan(&standing.Place)
+	return standing, err
+}
+
+func standingFields(s *player.Standing) []any {
+	return []any{&s.ID, &s.Name, &s.Guest, &s.Points, &s.Matches, &s.Wins}
+}
+
+func unknown(id player.ID) error { return player.ErrUnknown.With(id.String()) }
+
+func sqlLimit(limit int) int {
+	if limit <= 0 {
+		return -1
+	}
+	return limit
+}

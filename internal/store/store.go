@@ -1,0 +1,109 @@
+// Package store keeps players, matches, the ranking, rooms and added words in
+// one SQLite file. It knows no rule of any game and no screen: events and rooms
+// are bytes to it.
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"suavez/internal/room"
+)
+
+const (
+	databaseName = "suavez.db"
+	inUseName    = "in-use.lock"
+	upgradeName  = "upgrade.lock"
+	maxReaders   = 4
+)
+
+// Store is one process's handle on the data. It is safe for concurrent use, and
+// several processes may each hold one on the same folder.
+type Store struct {
+	dir    string // empty in memory
+	writer *sql.DB
+	reader *sql.DB
+	inUse  *flock.Flock
+	holder *holder
+	committer
+
+	sweeping sync.Mutex
+	sweeper  *time.Timer
+	closed   bool
+}
+
+var _ room.Store = (*Store)(nil)
+
+// Open opens the store in dir, creating or upgrading it if need be. It fails
+// with an [*Error], and then has changed no file that was there.
+func Open(dir string) (*Store, error) {
+	s := &Store{dir: dir, holder: newHolder(dir), inUse: flock.New(filepath.Join(dir, inUseName))}
+	if err := s.open(); err != nil {
+		_ = s.Close()
+		return nil, explain(s.path(), err)
+	}
+	return s.start(), nil
+}
+
+func (s *Store) open() (err error) {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return err
+	}
+	if err := s.inUse.RLock(); err != nil {
+		return err
+	}
+	if err := makeCurrent(s.path()); err != nil {
+		return err
+	}
+	if s.writer, err = connect(s.path(), readWrite, 1); err != nil {
+		return err
+	}
+	if s.reader, err = connect(s.path(), readOnly, maxReaders); err != nil {
+		return err
+	}
+	return checkWritable(s.writer)
+}
+
+// InMemory returns an empty store that is forgotten on Close.
+func InMemory() (*Store, error) {
+	db, err := connect("", inMemory, 1)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{writer: db, reader: db, holder: newHolder("")}
+	if err := migrate(db); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s.start(), nil
+}
+
+func (s *Store) start() *Store {
+	s.db, s.prepared = s.writer, map[string]*sql.Stmt{}
+	s.sweepAfter(firstSweep)
+	return s
+}
+
+// Close waits for the work in progress and frees the files.
+func (s *Store) Close() error {
+	s.stopSweeping()
+	var errs []error
+	// The writer goes last, so that it folds the write-ahead log into the file.
+	for _, db := range []*sql.DB{s.reader, s.writer} {
+		if db != nil {
+			errs = append(errs, db.Close())
+		}
+	}
+	errs = append(errs, s.holder.close())
+	if s.inUse != nil {
+		errs = append(errs, s.inUse.Close())
+	}
+	return errors.Join(errs...)
+}
+
+func (s *Store) path() string { return filepath.Join(s.dir, databaseName) }

@@ -1,0 +1,56 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+)
+
+// read runs fn on one snapshot of the data. In memory there is a single
+// connection, so fn must not call read or write.
+func (s *Store) read(fn func(*sql.Tx) error) error { return transact(s.reader, fn) }
+
+// write runs fn in a transaction that is committed if fn returns nil. Every
+// move waits meanwhile, so fn must be quick, and must not call read or write.
+func (s *Store) write(fn func(*sql.Tx) error) error { return transact(s.writer, fn) }
+
+func transact(db *sql.DB, fn func(*sql.Tx) error) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	if err := fn(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// collect returns one T for each row of a query. fields lists where the
+// columns go.
+func collect[T any](tx *sql.Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := tx.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(fields(&row)...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
+
+// column is the fields function of a query with one column.
+func column[T any](value *T) []any { return []any{value} }
+
+// missing returns instead if err says that there was no row.
+func missing(err, instead error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return instead
+	}
+	return err
+}
