@@ -163,3 +163,17 @@ func (r *Room) drop(conn *Conn) bool {
 }
 
 func (c *Conn) deliver(message Message) { c.sink.Deliver(message.Encode()) }
+
+// Knows reports whether a visitor's device made the room or has a player in it.
+func (r *Room) Knows(visitor Visitor) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return visitor.Device != "" && (visitor.Device == r.Creator || len(r.membersOf(visitor.Device)) > 0)
+}
+
+// HostedBy reports whether a visitor's device is the host's.
+func (r *Room) HostedBy(visitor Visitor) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return visitor.Device == r.Host
+}

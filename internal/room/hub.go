@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"log/slog"
@@ -64,19 +65,25 @@ type Spec struct {
 	// Creator hosts. If it has no Device, the first player to join does.
 	Creator Visitor
 	Lang    string
+	// Game is the one that the lobby opens with. If empty, it is the first of the list.
+	Game string
 	// Brisk is for a pipe: bots do not think, and nothing waits for a reader's eyes.
 	Brisk bool
 }
 
-// Create opens a room, with its lobby ready for the first game of the list.
+// Create opens a room.
 func (h *Hub) Create(spec Spec) (*Room, error) {
+	rules, err := table.Find(cmp.Or(spec.Game, table.Games[0].Name))
+	if err != nil {
+		return nil, err
+	}
 	if h.Stats().Rooms >= h.MaxRooms {
 		return nil, ErrTooManyRooms
 	}
 	h.loading.Lock()
 	defer h.loading.Unlock()
 	r := h.newRoom(spec.Kind, record{
-		Version: recordVersion, Lang: spec.Lang, Game: table.Games[0].Name,
+		Version: recordVersion, Lang: spec.Lang, Game: rules.Name,
 		Creator: spec.Creator.Device, Owned: spec.Creator.Owner, Host: spec.Creator.Device,
 		Options: map[string]json.RawMessage{}, Rounds: map[string]int{},
 	})

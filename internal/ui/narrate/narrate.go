@@ -76,7 +76,9 @@ func Rules(texts *i18n.Texts, name string) string {
 }
 
 // Level returns the name of a difficulty.
-func Level(texts *i18n.Texts, level game.Level) string { return texts.T("common.level." + string(level)) }
+func Level(texts *i18n.Texts, level game.Level) string {
+	return texts.T("common.level." + string(level))
+}
 
 // Standing returns a line of a ranking: "1º Ana - 80 pontos".
 func Standing(texts *i18n.Texts, place int, name string, points int) string {

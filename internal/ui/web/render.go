@@ -1,0 +1,55 @@
+package web
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"sync"
+
+	"suavez/internal/i18n"
+)
+
+//go:embed templates
+var templateFiles embed.FS
+
+// page is what every template is given.
+type page struct {
+	Lang  i18n.Lang
+	Owner bool
+	// Path is this page's own, with its query.
+	Path string
+	// Data is the page's own.
+	Data any
+}
+
+// render shows templates/NAME.html inside the layout.
+func (v *visit) render(status int, name string, data any) error {
+	parsed, err := parseTemplate(name, v.texts)
+	if err != nil {
+		return err
+	}
+	var html bytes.Buffer
+	if err := parsed.Execute(&html, page{v.texts.Lang, v.Owner, v.r.URL.RequestURI(), data}); err != nil {
+		return err
+	}
+	v.rememberDevice()
+	v.send(status, "text/html; charset=utf-8", html.Bytes())
+	return nil
+}
+
+var parsedTemplates sync.Map
+
+// parseTemplate parses a page when it is first shown, so that a game at the terminal pays for none.
+func parseTemplate(name string, texts *i18n.Texts) (*template.Template, error) {
+	key := string(texts.Lang) + "/" + name
+	if parsed, ok := parsedTemplates.Load(key); ok {
+		return parsed.(*template.Template), nil
+	}
+	parsed, err := template.New("layout.html").Funcs(template.FuncMap{
+		"t": texts.T, "n": texts.N, "place": texts.Place, "list": texts.List, "areas": texts.Areas,
+	}).ParseFS(templateFiles, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html")
+	if err == nil {
+		parsedTemplates.Store(key, parsed)
+	}
+	return parsed, err
+}

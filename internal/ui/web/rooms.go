@@ -1,0 +1,123 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+
+	"suavez/internal/room"
+	"suavez/internal/ui/qrcode"
+	"suavez/internal/ui/wire"
+)
+
+// findRoom is the one way from a code to a room. A guesser is told the same of a right code as
+// of a wrong one, but nobody is kept from a room that she is already in.
+func (s *Server) findRoom(v *visit, code string) (*room.Room, error) {
+	found, err := s.Hub.Find(code)
+	if err == nil && !found.Admits(v.Visitor) {
+		err = room.ErrNotFound
+	}
+	switch {
+	case v.Owner || err == nil && found.Knows(v.Visitor):
+	case s.guesses.blocks(v):
+		return nil, wire.ErrGuessing
+	case errors.Is(err, room.ErrNotFound):
+		s.guesses.missed(v, code)
+	}
+	return found, err
+}
+
+func (s *Server) newRoom(v *visit, asked wire.NewRoom) (*room.Room, error) {
+	v.rememberDevice()
+	if !v.Owner && (!s.newRoomsByDevice.take(v.Device) || !s.newRoomsByAddress.take(v.address)) {
+		return nil, wire.ErrCreating
+	}
+	spec := room.Spec{Kind: room.Private, Creator: v.Visitor, Lang: string(v.texts.Lang), Game: asked.Game}
+	if asked.Public {
+		spec.Kind = room.Public
+	}
+	return s.Hub.Create(spec)
+}
+
+func (s *Server) createRoom(v *visit) error {
+	var asked wire.NewRoom
+	if err := v.readJSON(&asked); err != nil {
+		return err
+	}
+	created, err := s.newRoom(v, asked)
+	if err != nil {
+		return err
+	}
+	return v.json(http.StatusCreated, wire.RoomAddress{Code: created.Code(), Link: s.roomLinks(v, created)[0]})
+}
+
+func (s *Server) describeRoom(v *visit) error {
+	found, err := s.findRoom(v, v.r.PathValue("code"))
+	if err != nil {
+		return err
+	}
+	return v.json(http.StatusOK, wire.RoomAddress{Code: found.Code(), Link: s.roomLinks(v, found)[0]})
+}
+
+// roomData is the Data of a room's pages.
+type roomData struct {
+	Code   string
+	Public bool
+	Link   string
+	// Others are links by this machine's other addresses. Only the owner is told them.
+	Others []string
+	// Reachable is false if the server listens on loopback alone, where no phone can get.
+	Reachable bool
+}
+
+func (s *Server) roomPage(name string) handler {
+	return func(v *visit) error {
+		found, err := s.findRoom(v, v.r.PathValue("code"))
+		if err != nil {
+			return err
+		}
+		links := s.roomLinks(v, found)
+		return v.render(http.StatusOK, name, roomData{
+			Code: found.Code(), Public: found.Kind() == room.Public,
+			Link: links[0], Others: links[1:], Reachable: !isLoopbackURL(links[0]),
+		})
+	}
+}
+
+// roomQR draws the room's link or, with ?via=N, the Nth of the others.
+func (s *Server) roomQR(v *visit) error {
+	found, err := s.findRoom(v, v.r.PathValue("code"))
+	if err != nil {
+		return err
+	}
+	links := s.roomLinks(v, found)
+	via, _ := strconv.Atoi(v.r.FormValue("via"))
+	if via < 0 || via >= len(links) {
+		return wire.ErrNoPage
+	}
+	picture, err := qrcode.SVG(links[via])
+	if err == nil {
+		v.send(http.StatusOK, "image/svg+xml", picture)
+	}
+	return err
+}
+
+// roomLinks returns the best link first. An address that has just worked for another device
+// is better than any guess.
+func (s *Server) roomLinks(v *visit, r *room.Room) []string {
+	origins, used := s.Origins(), "http://"+v.r.Host
+	if s.PublicURL == nil && !isLoopbackURL(used) {
+		origins = withFirst(used, origins)
+	}
+	if !v.Owner {
+		origins = origins[:1]
+	}
+	links := make([]string, len(origins))
+	for i, origin := range origins {
+		links[i] = origin + RoomPath(r.Code())
+	}
+	return links
+}
+
+// RoomPath returns the path of a room's page.
+func RoomPath(code string) string { return "/s/" + code }

@@ -1,0 +1,66 @@
+package web
+
+import (
+	"net/http"
+
+	"suavez/internal/room"
+	"suavez/internal/ui/wire"
+)
+
+// handler answers a visit, or returns why it will not: a refusal, or else a failure.
+type handler func(*visit) error
+
+func (s *Server) routes() *http.ServeMux {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /static/", serveStatic)
+	mux.HandleFunc("GET /healthz", serveHealth)
+	for pattern, handle := range map[string]handler{
+		"/":               func(*visit) error { return wire.ErrNoPage },
+		"GET /dono/{key}": s.becomeOwner,
+		"GET /metrics":    ownerOnly(s.metrics.serve),
+		"GET /forca":      showPage("forca"),
+
+		"GET /s/{code}":        s.roomPage("room"),
+		"GET /s/{code}/tv":     s.roomPage("tv"),
+		"GET /s/{code}/qr.svg": s.roomQR,
+
+		"POST /api/rooms":             s.createRoom,
+		"GET /api/rooms/{code}":       s.describeRoom,
+		"PUT /api/rooms/{code}/lists": s.setRoomLists,
+		"GET /api/rooms/{code}/ws":    s.openSocket,
+
+		"GET /api/words/mine":           ownerOnly(s.listMine),
+		"POST /api/words/mine":          ownerOnly(s.addMine),
+		"DELETE /api/words/mine/{word}": ownerOnly(s.removeMine),
+	} {
+		mux.Handle(pattern, s.handle(handle))
+	}
+	return mux
+}
+
+func (s *Server) handle(handle handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		v := s.newVisit(w, r)
+		if err := handle(v); err != nil {
+			s.refuse(v, err)
+		}
+	}
+}
+
+func ownerOnly(handle handler) handler {
+	return func(v *visit) error {
+		if !v.Owner {
+			return room.ErrOwnerOnly
+		}
+		return handle(v)
+	}
+}
+
+func showPage(name string) handler {
+	return func(v *visit) error { return v.render(http.StatusOK, name, nil) }
+}
+
+func serveHealth(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = w.Write([]byte("ok\n"))
+}

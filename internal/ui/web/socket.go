@@ -1,0 +1,173 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"suavez/internal/game"
+	"suavez/internal/room"
+	"suavez/internal/ui/wire"
+)
+
+const (
+	// patience is how long a client has to say hello, to answer a ping, or to take what it is sent.
+	patience = 10 * time.Second
+	// quiet is about how long a client may be silent before it is pinged.
+	quiet = 15 * time.Second
+	// A message over the limit is refused, but one of this size ends the connection.
+	hopelessBytes = 16 * wire.MaxMessageBytes
+)
+
+// socket is one WebSocket. While idle it costs one goroutine, which reads.
+type socket struct {
+	outbox
+	heard atomic.Bool
+	gone  atomic.Bool
+}
+
+func (s *Server) openSocket(v *visit) error {
+	upgrade := &leanUpgrade{ResponseWriter: v.w}
+	// The guard has checked the Origin, knowing the public URL.
+	ws, err := websocket.Accept(upgrade, v.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		return nil //nolint:nilerr // Accept has answered
+	}
+	ws.SetReadLimit(hopelessBytes)
+	k := &socket{outbox: outbox{ws: ws, wire: upgrade.conn, dropped: s.metrics.dropped}}
+	if !s.sockets.add(k) {
+		_ = ws.CloseNow()
+		return nil
+	}
+	conn, err := s.greet(v, k)
+	if err != nil {
+		_, failure := s.explain(v, err)
+		k.turnAway(failure.Refusal)
+		s.sockets.remove(k)
+		return nil
+	}
+	// A new goroutine, so that the request, its buffers and its deep stack are freed.
+	go s.listen(k, conn)
+	return nil
+}
+
+func (s *Server) greet(v *visit, k *socket) (*room.Conn, error) {
+	_ = k.wire.SetReadDeadline(time.Now().Add(patience))
+	data, err := k.read()
+	var hello wire.Hello
+	switch {
+	case err != nil || json.Unmarshal(data, &hello) != nil || hello.Type != wire.HelloType:
+		return nil, room.ErrBadCommand
+	case hello.Version != room.ProtocolVersion:
+		return nil, wire.ErrVersion
+	case hello.Secret != "" && !v.useSecret(hello.Secret):
+		return nil, wire.ErrSecret
+	}
+	_ = k.wire.SetReadDeadline(time.Time{})
+	found, err := s.findRoom(v, v.r.PathValue("code"))
+	if err != nil {
+		return nil, err
+	}
+	welcome := wire.Welcome{Type: wire.WelcomeType, Version: room.ProtocolVersion}
+	if v.Device == "" {
+		welcome.Secret = wire.NewSecret()
+		v.useSecret(welcome.Secret)
+	}
+	data, _ = json.Marshal(welcome) // a plain struct cannot fail
+	k.Deliver(data)
+	v.Screen = hello.Screen
+	return found.Connect(v.Visitor, k)
+}
+
+// turnAway ends a connection that never got in. If a later try may work, it says so.
+func (k *socket) turnAway(why game.Refusal) {
+	kind := room.Closed
+	if why.Is(wire.ErrGuessing) || why.Is(room.ErrTooManyRooms) || why.Is(wire.ErrServerFailed) {
+		kind = room.Refused
+	}
+	k.Deliver(room.Message{Type: kind, Refusal: &why}.Encode())
+	k.Close()
+}
+
+// listen passes commands to the room until the connection ends.
+func (s *Server) listen(k *socket, conn *room.Conn) {
+	defer s.sockets.remove(k)
+	defer conn.Close()
+	defer k.drop()
+	k.watch()
+	defer k.gone.Store(true)
+	allowance := rate.NewLimiter(wire.MessagesPerSecond, wire.MessagesPerSecond)
+	for {
+		data, err := k.read()
+		if err != nil && !errors.Is(err, wire.ErrTooBig) {
+			return
+		}
+		k.heard.Store(true)
+		if !allowance.Allow() {
+			err = wire.ErrTooFast
+		}
+		if err == nil {
+			err = s.obey(conn, data)
+		}
+		if refusal, ok := errors.AsType[game.Refusal](err); ok {
+			s.metrics.refusals.WithLabelValues(refusal.Code).Inc()
+			k.Deliver(room.Message{Type: room.Refused, Refusal: &refusal}.Encode())
+			// Refusing at this pace, a flood costs the server no more than a fast player does.
+			time.Sleep(time.Second / (5 * wire.MessagesPerSecond))
+		}
+	}
+}
+
+func (s *Server) obey(conn *room.Conn, data []byte) error {
+	command, err := room.DecodeCommand(data)
+	if err != nil {
+		return err
+	}
+	started, done := time.Now(), make(chan struct{})
+	// Rules and storage need a deep stack, which an idle reader should not keep.
+	go func() {
+		defer close(done)
+		conn.Send(command)
+	}()
+	<-done
+	if command.Type != room.Ping {
+		s.metrics.commands.Observe(time.Since(started).Seconds())
+	}
+	return nil
+}
+
+func (k *socket) read() ([]byte, error) {
+	_, message, err := k.ws.Reader(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(message)
+	if err == nil && len(data) > wire.MaxMessageBytes {
+		return nil, wire.ErrTooBig
+	}
+	return data, err
+}
+
+// watch pings a silent client, and drops it if it stays silent. Chance spreads the pings of
+// clients that came together.
+func (k *socket) watch() {
+	time.AfterFunc(quiet*2/3+rand.N(quiet*2/3), func() {
+		if k.gone.Load() {
+			return
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		defer cancel()
+		if k.heard.Swap(false) || k.ws.Ping(ctx) == nil {
+			k.watch()
+		} else if ctx.Err() != nil {
+			k.giveUp("silent")
+		}
+	})
+}
