@@ -52,7 +52,8 @@ export class Connection {
     this.#url = `${location.origin.replace("http", "ws")}/api/rooms/${code}/ws`;
     this.#hello = { type: "hello", version, screen };
     const { signal } = this.#listening;
-    for (const event of ["online", "pageshow", "visibilitychange"]) addEventListener(event, () => this.#wake(), { signal });
+    for (const event of ["online", "pageshow", "visibilitychange"])
+      addEventListener(event, () => this.#wake(), { signal });
     // A page kept for the Back button would otherwise look present to the others.
     addEventListener("pagehide", () => this.#lose(), { signal });
     this.#open();

@@ -1,0 +1,313 @@
+// Generated from the Go types by `go generate ./internal/ui/web`. Do not edit.
+
+export interface AdivinhacaoEvent {
+  kind: string;
+  seat: number;
+  points?: number;
+  card?: string;
+  secrets?: number[];
+  tries?: number;
+  guess?: number;
+  clue?: string;
+  secret?: number;
+}
+
+export interface AdivinhacaoOptions {
+  difficulty: string;
+  seconds: number;
+}
+
+export interface AdivinhacaoSearch {
+  low: number;
+  high: number;
+  guesses: number[];
+  clue?: string;
+  outcome?: string;
+  secret?: number;
+  points?: number;
+}
+
+export interface AdivinhacaoView {
+  difficulty: string;
+  tries: number;
+  together: boolean;
+  searches: AdivinhacaoSearch[];
+}
+
+export interface AllTime {
+  place: number;
+  points: number;
+}
+
+export interface CategoriasAppeal {
+  seat: number;
+  word: string;
+  voting?: boolean;
+  votes?: CategoriasVote[];
+}
+
+export interface CategoriasEvent {
+  kind: string;
+  seat: number;
+  points?: number;
+  card?: string;
+  category?: string;
+  name?: string;
+  others?: number;
+  word?: string;
+  typed?: string;
+  slip?: boolean;
+  contested?: boolean;
+  yes?: boolean;
+  silent?: boolean;
+  reason?: string;
+  by?: number;
+  lives?: number;
+  unsaid?: string[];
+}
+
+export interface CategoriasOptions {
+  mode: string;
+  seconds: number;
+  categories: string[];
+  typos: boolean;
+  lives: number;
+  appeals: boolean;
+  kids: boolean;
+}
+
+export interface CategoriasSaid {
+  word: string;
+  seat: number;
+  contested?: boolean;
+}
+
+export interface CategoriasUnknownWord {
+  category: string;
+  name: string;
+  word: string;
+  accepted?: boolean;
+}
+
+export interface CategoriasView {
+  mode: string;
+  category: string;
+  turn: number;
+  next: number;
+  canRedraw?: boolean;
+  maxLives: number;
+  lives: number[];
+  out?: CategoriasEvent[];
+  said: CategoriasSaid[];
+  saidCount: number;
+  appeal?: CategoriasAppeal;
+  unsaid?: string[];
+  unknown?: CategoriasUnknownWord[];
+}
+
+export interface CategoriasVote {
+  seat: number;
+  yes: boolean;
+  silent?: boolean;
+}
+
+export interface Category {
+  id: string;
+  name: string;
+  default?: boolean;
+  kids?: boolean;
+  forcaOnly?: boolean;
+}
+
+export interface Command {
+  type: string;
+  name?: string;
+  member?: number;
+  level?: string;
+  locked?: boolean;
+  game?: string;
+  options?: unknown;
+  move?: Move;
+  category?: string;
+  word?: string;
+}
+
+export interface Failure {
+  refusal: Refusal;
+  message: string;
+}
+
+export interface ForcaEvent {
+  kind: string;
+  seat: number;
+  points?: number;
+  card?: string;
+  secret?: string;
+  category?: string;
+  hint?: string;
+  letter?: string;
+  places?: number;
+  word?: string;
+}
+
+export interface ForcaOptions {
+  maxErrors: number;
+  seconds: number;
+  categories: string[];
+  difficulty: string;
+  setter: boolean;
+}
+
+export interface ForcaSetterView {
+  word: string;
+}
+
+export interface ForcaView {
+  category: string;
+  hint?: string;
+  pattern: string[];
+  right: string[];
+  wrong: string[];
+  wrongWords: string[];
+  errors: number;
+  maxErrors: number;
+  turn: number;
+  setter: number;
+  mood?: string;
+  outcome?: string;
+  word?: string;
+}
+
+export interface Hello {
+  type: string;
+  version: number;
+  secret?: string;
+  screen?: boolean;
+}
+
+export interface List {
+  name: string;
+  words: ListWord[];
+}
+
+export interface ListSummary {
+  id: string;
+  name: string;
+  words: number;
+}
+
+export interface ListWord {
+  word: string;
+  also?: string[];
+  hint?: string;
+}
+
+export interface Lists {
+  lists: ListSummary[];
+  notes: string[];
+}
+
+export interface Lobby {
+  code: string;
+  public: boolean;
+  phase: string;
+  locked: boolean;
+  game: string;
+  options: unknown;
+  members: Member[];
+  categories: Category[];
+  you: You;
+}
+
+export interface Member {
+  id: number;
+  name: string;
+  bot?: string;
+  host?: boolean;
+  away?: boolean;
+  seat: number;
+  score: number;
+  place: number;
+  allTime?: AllTime;
+}
+
+export interface Message {
+  type: string;
+  room?: Lobby;
+  match?: Update;
+  refusal?: Refusal;
+  kept?: string;
+}
+
+export interface Mine {
+  words: string[];
+}
+
+export interface Move {
+  seat: number;
+  prompt: number;
+  kind: string;
+  text?: string;
+}
+
+export interface NewRoom {
+  public?: boolean;
+  game?: string;
+}
+
+export interface Refusal {
+  code: string;
+  value?: string;
+}
+
+export interface Result {
+  winners: number[];
+}
+
+export interface RoomAddress {
+  code: string;
+  link: string;
+}
+
+export interface Seated {
+  name: string;
+  bot?: string;
+  points: number;
+  score: number;
+}
+
+export interface Update {
+  game: string;
+  number: number;
+  players: Seated[];
+  view: unknown;
+  private?: unknown;
+  news?: unknown[];
+  waits?: Wait[];
+  holding?: boolean;
+  paused?: boolean;
+  unsaved?: boolean;
+  canSkip?: boolean;
+  result?: Result;
+}
+
+export interface Wait {
+  seat: number;
+  prompt: number;
+  kind: string;
+  totalMs?: number;
+  leftMs?: number;
+}
+
+export interface Welcome {
+  type: string;
+  version: number;
+  secret?: string;
+}
+
+export interface You {
+  members: number[];
+  seats: number[];
+  host: boolean;
+  owner: boolean;
+}
