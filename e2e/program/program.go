@@ -1,0 +1,50 @@
+// Package program builds the real binary for the tests that drive it.
+package program
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Path is the built binary, once Main has run.
+var Path string
+
+// Main is a package's TestMain: it builds the binary, runs the tests and removes it.
+func Main(m *testing.M) {
+	os.Exit(run(m))
+}
+
+func run(m *testing.M) int {
+	dir, err := os.MkdirTemp("", "suavez-test-")
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return 1
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	if Path = filepath.Join(dir, "suavez"); runtime.GOOS == "windows" {
+		Path += ".exe"
+	}
+	build := exec.Command("go", "build", fmt.Sprint("-race=", raced), "-o", Path, "suavez")
+	if output, err := build.CombinedOutput(); err != nil {
+		fmt.Fprintf(os.Stderr, "building the program: %v\n%s", err, output)
+		return 1
+	}
+	return m.Run()
+}
+
+// Env is what the binary runs with: a data folder, no language of the developer's, and a data
+// race as a failure.
+func Env(dataDir string) []string {
+	return []string{"SUAVEZ_DATA_DIR=" + dataDir, "SUAVEZ_LANG=", "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
+}
+
+// Command returns a run of the binary on a data folder. It is killed when the test ends.
+func Command(t *testing.T, dataDir string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(t.Context(), Path, args...)
+	command.Env = append(os.Environ(), Env(dataDir)...)
+	return command
+}

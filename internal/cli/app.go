@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+	"log/slog"
+	"os"
+	"strings"
+
+	"suavez/internal/i18n"
+	"suavez/internal/room"
+	"suavez/internal/store"
+)
+
+// app is what every command shares: the streams, the common flags and what has been opened.
+type app struct {
+	texts       *i18n.Texts
+	in          io.Reader
+	out, errOut io.Writer
+	stopSignals func()
+
+	dataDir, lang string
+	seed          int64
+	seeded, plain bool
+
+	store *store.Store
+	hub   *room.Hub
+}
+
+// dir returns the data folder.
+func (a *app) dir() (string, error) {
+	if dir := cmp.Or(a.dataDir, os.Getenv("SUAVEZ_DATA_DIR")); dir != "" {
+		return dir, nil
+	}
+	return store.DefaultDir()
+}
+
+// openStore sets a.store, for a command that is pointless without the user's data.
+func (a *app) openStore() error {
+	dir, err := a.dir()
+	if err == nil {
+		a.store, err = store.Open(dir)
+	}
+	return err
+}
+
+// openStoreToPlay sets a.store. If the user's data cannot be used it is one in memory, and
+// notice says why nothing will be saved.
+func (a *app) openStoreToPlay() (notice string, err error) {
+	if cause := a.openStore(); cause != nil {
+		notice = a.explain(cause) + " " + a.texts.T("cli.notSaving")
+		a.store, err = store.InMemory()
+	}
+	return notice, err
+}
+
+// openHub sets a.hub, once the store is open. log may be nil, and maxRooms zero.
+func (a *app) openHub(words room.Words, log *slog.Logger, maxRooms int) {
+	config := room.Config{Store: a.store, Words: words, Log: log, MaxRooms: maxRooms}
+	config.BotNames = func(lang string) []string { return strings.Split(i18n.For(i18n.Lang(lang)).T("common.bots"), ",") }
+	if a.seeded {
+		config.Seed = new(uint64(a.seed))
+	}
+	a.hub = room.NewHub(config)
+}
+
+func (a *app) close() error {
+	if a.hub != nil {
+		a.hub.Close()
+	}
+	if a.store == nil {
+		return nil
+	}
+	return a.store.Close()
+}

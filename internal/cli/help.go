@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// helpWidth fits the narrowest terminal that the program supports.
+const helpWidth = 80
+
+// translate puts all that cobra would say in English into the chosen language.
+func (a *app) translate(root *cobra.Command) {
+	cobra.EnableCommandSorting = false
+	root.PersistentFlags().BoolP("help", "h", false, a.texts.T("cli.flag.help"))
+	root.PersistentFlags().Bool("version", false, a.texts.T("cli.flag.version"))
+	root.SetVersionTemplate("suavez {{.Version}}\n")
+	root.SetFlagErrorFunc(a.flagError)
+	root.SetUsageFunc(a.printUsage)
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Short, command.Long = a.texts.T("cli.help"), ""
+		case "completion":
+			command.Short, command.Long, command.Args = a.texts.T("cli.completion"), "", a.subcommandsOnly
+		}
+	}
+	var adapt func(*cobra.Command)
+	adapt = func(command *cobra.Command) {
+		command.Version, command.DisableFlagsInUseLine = root.Version, true
+		for _, child := range command.Commands() {
+			adapt(child)
+		}
+	}
+	adapt(root)
+}
+
+func (a *app) printUsage(command *cobra.Command) error {
+	var text strings.Builder
+	section := func(title, body string) {
+		if body != "" {
+			fmt.Fprintf(&text, "%s\n%s\n\n", title, strings.TrimRight(body, "\n"))
+		}
+	}
+	usage, commands := command.UseLine(), ""
+	for _, child := range command.Commands() {
+		if !child.Hidden {
+			commands += fmt.Sprintf("  %-*s  %s\n", child.NamePadding(), child.Name(), child.Short)
+		}
+	}
+	if commands != "" {
+		usage += " " + a.texts.T("cli.usage.command")
+	}
+	section(a.texts.T("cli.title.usage"), "  "+usage+" "+a.texts.T("cli.usage.flags"))
+	section(a.texts.T("cli.title.examples"), command.Example)
+	section(a.texts.T("cli.title.commands"), commands)
+	section(a.texts.T("cli.title.flags"), a.flagUsages(command.LocalFlags()))
+	section(a.texts.T("cli.title.global"), a.flagUsages(command.InheritedFlags()))
+	_, err := fmt.Fprintln(command.OutOrStdout(), strings.TrimRight(text.String(), "\n"))
+	return err
+}
+
+// flagUsages leaves out pflag's English "(default …)": a flag's own text names its default.
+func (a *app) flagUsages(flags *pflag.FlagSet) string {
+	shown := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.VisitAll(func(flag *pflag.Flag) {
+		plain := *flag
+		switch flag.Value.Type() {
+		case "string":
+			plain.DefValue = ""
+		case "int", "int64":
+			plain.DefValue = "0"
+		}
+		shown.AddFlag(&plain)
+	})
+	return shown.FlagUsagesWrapped(helpWidth)
+}
