@@ -35,6 +35,7 @@ const (
 	FixedCategory  Reason = "fixed-category" // built in: it keeps its name, and cannot be deleted
 	NoSuchWord     Reason = "no-such-word"
 	NotHidden      Reason = "not-hidden"
+	OwnWord        Reason = "own-word"   // only a built-in word can be hidden
 	NameTaken      Reason = "name-taken" // by another entry of the category
 )
 

@@ -62,8 +62,20 @@ func (d *draft) change() Change {
 	return change
 }
 
-func (d *draft) find(word string) (int32, error) {
+// locate also knows the forms that a pack derives: adding "limões" must not let a match take
+// Limão twice.
+func (d *draft) locate(word string) (int32, bool) {
 	place, ok := d.places[Key(word)]
+	if !ok && d.base != nil {
+		if entry, derived := d.base.Judge(word); derived {
+			place, ok = d.places[Key(entry.Word)]
+		}
+	}
+	return place, ok
+}
+
+func (d *draft) find(word string) (int32, error) {
+	place, ok := d.locate(word)
 	if !ok {
 		return 0, &Problem{Reason: NoSuchWord, Text: word}
 	}
@@ -153,14 +165,19 @@ func (d *draft) dropEntry(place int32) {
 		}
 	}
 	if !entry.Own {
-		pack := d.base.listing()
-		d.put(Item{Entry: pack.entries[pack.places[Key(entry.Word)]], Hidden: true})
+		d.put(Item{Entry: d.builtIn(place), Hidden: true})
 	}
 	for _, name := range entry.Names() {
 		if d.places[Key(name)] == place {
 			delete(d.places, Key(name))
 		}
 	}
+}
+
+// builtIn returns the entry at place as its pack has it.
+func (d *draft) builtIn(place int32) Entry {
+	pack := d.base.listing()
+	return pack.entries[pack.places[Key(d.entries[place].Word)]]
 }
 
 // unhide brings back the hidden entry that has this name.

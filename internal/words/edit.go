@@ -91,6 +91,9 @@ func (l *Library) SetHint(category, word, hint string) (Entry, error) {
 	}
 	return l.editWord(category, word, func(opened *draft, place int32) error {
 		opened.setHint(place, hint)
+		if entry := &opened.entries[place]; hint == "" && !entry.Own {
+			entry.Hint = opened.builtIn(place).Hint
+		}
 		return nil
 	})
 }
@@ -129,7 +132,16 @@ type Removal struct {
 }
 
 // Remove takes words out of a category: all of them or, if one is not listed there, none.
-func (l *Library) Remove(category string, words ...string) (removed []Removal, err error) {
+func (l *Library) Remove(category string, words ...string) ([]Removal, error) {
+	return l.takeOut(category, words, (*draft).remove)
+}
+
+// Hide is Remove that deletes nothing: it refuses a word of the user's own.
+func (l *Library) Hide(category string, words ...string) ([]Removal, error) {
+	return l.takeOut(category, words, (*draft).hide)
+}
+
+func (l *Library) takeOut(category string, words []string, take func(*draft, int32, string) (Removal, error)) (removed []Removal, err error) {
 	err = l.edit(func(d *desk) error {
 		removed = nil
 		opened, err := d.open(category)
@@ -144,7 +156,11 @@ func (l *Library) Remove(category string, words ...string) (removed []Removal, e
 		for _, word := range words {
 			// Two names of one entry remove it once.
 			if place, err := opened.find(word); err == nil {
-				removed = append(removed, opened.remove(place, word))
+				removal, err := take(opened, place, word)
+				if err != nil {
+					return err
+				}
+				removed = append(removed, removal)
 			}
 		}
 		return nil
@@ -155,16 +171,25 @@ func (l *Library) Remove(category string, words ...string) (removed []Removal, e
 	return removed, nil
 }
 
-func (d *draft) remove(place int32, word string) Removal {
+func (d *draft) remove(place int32, word string) (Removal, error) {
 	entry := d.entries[place]
 	if Key(word) != Key(entry.Word) && d.dropName(place, word) {
-		return Removal{word, entry.Word, NameDropped}
+		return Removal{word, entry.Word, NameDropped}, nil
+	}
+	if !entry.Own {
+		return d.hide(place, word)
 	}
 	d.dropEntry(place)
+	return Removal{word, entry.Word, WordDeleted}, nil
+}
+
+func (d *draft) hide(place int32, word string) (Removal, error) {
+	entry := d.entries[place]
 	if entry.Own {
-		return Removal{word, entry.Word, WordDeleted}
+		return Removal{}, &Problem{Reason: OwnWord, Text: entry.Word}
 	}
-	return Removal{word, entry.Word, WordHidden}
+	d.dropEntry(place)
+	return Removal{word, entry.Word, WordHidden}, nil
 }
 
 // Unhide brings back built-in words, all or none, and returns their proper spellings.

@@ -74,12 +74,14 @@ var englishNumbers = endings{
 	"o": {"os", "oes"},
 	"x": {"xes"}, "z": {"zes", "zzes"}, "ch": {"ches", "chs"}, "sh": {"shes"},
 	"ss": {"sses"}, "us": {"uses", "i"}, "is": {"ises", "es"},
-	"y": {"ies"}, "ay": {"ays"}, "ey": {"eys"}, "oy": {"oys"}, "uy": {"uys"},
+	"y": {"ies", "ys"}, "ay": {"ays"}, "ey": {"eys"}, "oy": {"oys"}, "uy": {"uys"},
 	"f": {"fs", "ves"}, "fe": {"fes", "ves"},
 	"man": {"men", "mans"}, "mouse": {"mice"}, "louse": {"lice"}, "goose": {"geese", "gooses"},
 	"foot": {"feet"}, "tooth": {"teeth"}, "child": {"children"}, "^ox": {"oxen"},
+	"person": {"people", "persons"}, "^die": {"dice"}, "um": {"ums", "a"}, "va": {"vas", "vae"}, "eau": {"eaus", "eaux"},
 
 	"s":   {""},
 	"ies": {"y", "ie"}, "oes": {"o", "oe"}, "xes": {"x", "xe"}, "ches": {"ch", "che"}, "shes": {"sh"},
 	"sses": {"ss"}, "ves": {"f", "fe", "ve"},
+	"feet": {"foot"}, "teeth": {"tooth"}, "^dice": {"die", "dices"},
 }

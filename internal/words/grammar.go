@@ -15,6 +15,8 @@ type grammar struct {
 	never   []string // look like a derived form, and are something else: bota is no female Boto
 }
 
+func grammarOf(lang string) grammar { return grammar{english: lang == "en"} }
+
 // inflectedParts bounds the forms of a long name. Only the first parts of a compound agree.
 const inflectedParts = 3
 
@@ -57,13 +59,15 @@ func (g grammar) index(l *listing) map[string]int32 {
 // forms returns the keys of name in every number, with and without its linking words.
 func (g grammar) forms(name string, otherGender bool) []string {
 	parts := strings.FieldsFunc(strings.ToLower(name), isSeparator)
-	// A complement does not agree: estrelas-do-mar. English puts its plural last: sea lions.
-	from, to := 0, min(len(parts), inflectedParts)
+	// A complement does not agree: estrelas-do-mar. English has one plural, before any complement:
+	// sea lions, birds of paradise.
+	head := len(parts)
 	if link := slices.IndexFunc(parts, isComplement); link > 0 {
-		to = min(to, link)
+		head = link
 	}
+	from, to := 0, min(head, inflectedParts)
 	if g.english {
-		from, to = len(parts)-1, len(parts)
+		from, to = head-1, head
 	}
 	whole, bare := []string{""}, []string{""}
 	hasLink := false
@@ -93,7 +97,7 @@ func (g grammar) forms(name string, otherGender bool) []string {
 }
 
 func isComplement(part string) bool {
-	return isLink(Key(part)) || part == "com" || part == "sem" || part == "para"
+	return isLink(Key(part)) || part == "com" || part == "sem" || part == "para" || part == "in"
 }
 
 func combine(heads, tails []string) []string {

@@ -132,7 +132,7 @@ func (in *importer) add(row Row) (err error) {
 		return err
 	}
 	tally := in.tally(opened)
-	place, had := opened.places[Key(row.Word)]
+	place, had := opened.locate(row.Word)
 	if !had {
 		place = opened.admit(row.Entry)
 		in.added[spot{opened, place}] = len(tally.Added)

@@ -88,7 +88,7 @@ func (l *Library) refresh() error {
 			list.Items = slices.DeleteFunc(list.Items, func(item Item) bool { return item.Lang != "" && item.Lang != l.lang })
 			kept = shelved{List: list}
 			if list.Own || len(list.Items) > 0 {
-				kept.category = overlay(l.pack(list.ID), list)
+				kept.category = overlay(l.pack(list.ID), list, l.lang)
 			}
 		}
 		fresh[list.ID] = kept

@@ -4,11 +4,13 @@ import "slices"
 
 // overlay returns base, which may be nil, with a user's edits laid over it. Edits find their
 // entry by name, so they hold however a later version of the pack is ordered or reworded.
-func overlay(base *Category, list List) *Category {
-	category := &Category{ID: list.ID, Name: list.Name}
+func overlay(base *Category, list List, lang string) *Category {
+	category := &Category{ID: list.ID, Name: list.Name, grammar: grammarOf(lang)}
 	switch {
 	case base != nil:
 		*category = *base
+		// A new pack may take the name of a user's category, which matches must go on drawing.
+		category.Default = base.Default || list.Own
 		category.grammar.never = slices.Clone(base.grammar.never)
 		for _, item := range list.Items {
 			if item.Hidden {

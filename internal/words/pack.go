@@ -21,28 +21,32 @@ var builtIn sync.Map
 func BuiltIn(lang string) *Catalog {
 	catalog, ok := builtIn.Load(lang)
 	if !ok {
-		names, _ := fs.Glob(packs, "packs/"+lang+"/*.txt")
-		categories := make([]*Category, len(names))
-		for i, name := range names {
-			categories[i] = openPack(name, lang)
-		}
-		catalog, _ = builtIn.LoadOrStore(lang, NewCatalog(categories...))
+		catalog, _ = builtIn.LoadOrStore(lang, openPacks(packs, lang))
 	}
 	return catalog.(*Catalog)
 }
 
+func openPacks(files fs.FS, lang string) *Catalog {
+	names, _ := fs.Glob(files, "packs/"+lang+"/*.txt")
+	categories := make([]*Category, len(names))
+	for i, name := range names {
+		categories[i] = openPack(files, name, lang)
+	}
+	return NewCatalog(categories...)
+}
+
 // openPack passes over faults: the files are compiled in, and a test holds them in order.
-func openPack(name, lang string) *Category {
+func openPack(files fs.FS, name, lang string) *Category {
 	category := &Category{ID: strings.TrimSuffix(path.Base(name), ".txt"), BuiltIn: true}
-	category.grammar.english = lang == "en"
-	if file, err := packs.Open(name); err == nil {
+	category.grammar = grammarOf(lang)
+	if file, err := files.Open(name); err == nil {
 		for lines := bufio.NewScanner(file); lines.Scan() && !IsEntryLine(lines.Text()); {
 			_ = category.ReadHeader(lines.Text())
 		}
 		_ = file.Close()
 	}
 	return category.holding(func() []Entry {
-		text, _ := packs.ReadFile(name)
+		text, _ := fs.ReadFile(files, name)
 		var entries []Entry
 		for line := range strings.Lines(string(text)) {
 			if IsEntryLine(line) {

@@ -125,6 +125,15 @@ func Removal(texts *i18n.Texts, removal words.Removal) string {
 	return texts.T("words.removed."+string(removal.Fate), "word", removal.Word, "text", Excerpt(removal.Text))
 }
 
+// Entry writes "Tangerina = Mexerica | hint".
+func Entry(entry words.Entry) string {
+	names := strings.Join(entry.Names(), " = ")
+	if entry.Hint == "" {
+		return names
+	}
+	return names + " | " + entry.Hint
+}
+
 // Printable returns text that was never checked, with a sign in place of each control character.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {

@@ -1,0 +1,97 @@
+package words_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"suavez/internal/store"
+	"suavez/internal/words"
+	"suavez/internal/words/wordfile"
+)
+
+// madeUp returns n different words that look Portuguese, in no order.
+func madeUp(n int) []string {
+	syllables := strings.Fields("ba ca dé fi go ju la mã ne pi que ro su ta vi xo za lhe nho çu bra cri tro gua")
+	list := make([]string, n)
+	for i := range list {
+		for rest, part := i*7919, 0; part < 4; rest, part = rest/len(syllables), part+1 {
+			list[i] += syllables[rest%len(syllables)]
+		}
+		list[i] += []string{"", "ção", "-do-mato", "l"}[i%4]
+	}
+	return list
+}
+
+func BenchmarkVerdict(b *testing.B) {
+	list := madeUp(wordfile.MaxWords)
+	category := words.NewCategory("Grande", entries(list...))
+	if category.Len() != len(list) {
+		b.Fatalf("got %d entries", category.Len())
+	}
+	category.Judge("builds the index")
+	for _, kind := range []struct {
+		name, before, after string
+		judge               func(string) (words.Entry, bool)
+		accepted            bool
+	}{
+		{"listed", "", "", category.Judge, true},
+		{"article", "o ", "", category.Judge, true},
+		{"refused", "o ", "ww", category.Judge, false},
+		{"typo search", "", "www", category.Near, false},
+	} {
+		answers := make([]string, len(list))
+		for i := range answers {
+			answers[i] = kind.before + strings.ToUpper(list[i*31%len(list)]) + kind.after
+		}
+		b.Run(kind.name, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				if _, ok := kind.judge(answers[i%len(answers)]); ok != kind.accepted {
+					b.Fatal(answers[i%len(answers)])
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkImport goes from a CSV's bytes to the commit in a database on disk.
+func BenchmarkImport(b *testing.B) {
+	for _, n := range []int{wordfile.MaxWords / 100, wordfile.MaxWords / 10, wordfile.MaxWords} {
+		content := "palavra;dica\n" + strings.Join(madeUp(n), ";uma dica curta\n")
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				shelf := must(store.Open(b.TempDir()))
+				b.StartTimer()
+				file := must(wordfile.Read(strings.NewReader(content), wordfile.Options{Category: "Grande"}))
+				if added, _ := must(words.NewLibrary(shelf, portuguese).Import(file.Batch, false)).Totals(); added != n {
+					b.Fatalf("added %d", added)
+				}
+				b.StopTimer()
+				check(b, shelf.Close())
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+func BenchmarkPacks(b *testing.B) {
+	for name, use := range map[string]func(*words.Catalog){
+		"open": func(*words.Catalog) {},
+		"first verdict": func(catalog *words.Catalog) {
+			animals, _ := catalog.Find("animais")
+			animals.Judge("leões")
+		},
+		"read all": func(catalog *words.Catalog) {
+			for _, category := range catalog.All() {
+				category.Len()
+			}
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				use(words.OpenPacks(words.Packs, portuguese))
+			}
+		})
+	}
+}
