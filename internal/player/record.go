@@ -7,10 +7,12 @@ import (
 	"suavez/internal/game"
 )
 
-// Refusals of a look-up.
+// Refusals about stored players.
 var (
-	ErrUnknown = game.Refuse("unknown_player")
-	ErrNoMatch = game.Refuse("unknown_match")
+	ErrUnknown    = game.Refuse("unknown_player")
+	ErrNoMatch    = game.Refuse("unknown_match")
+	ErrNameStored = game.Refuse("name_stored")
+	ErrSame       = game.Refuse("same_player")
 )
 
 // String writes an ID as a command takes it: "#12".

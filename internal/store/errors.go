@@ -18,6 +18,8 @@ const (
 	Foreign    Problem = "foreign" // a database of another program
 	Newer      Problem = "newer"   // written by a later version of this one
 	InUse      Problem = "in_use"
+	Unreadable Problem = "unreadable"
+	Exists     Problem = "exists" // a backup never replaces a file
 )
 
 func (p Problem) Error() string { return string(p) }

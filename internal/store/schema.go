@@ -95,9 +95,11 @@ func versionOf(db *sql.DB) (version int64, err error) {
 	return version, nil
 }
 
-func checkWhole(db *sql.DB) error {
+func checkWhole(db *sql.DB) error { return verdictOf(db, `PRAGMA quick_check(1)`) }
+
+func verdictOf(db *sql.DB, check string) error {
 	var verdict string
-	if err := db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+	if err := db.QueryRow(check).Scan(&verdict); err != nil {
 		return err
 	}
 	if verdict != "ok" {

@@ -1,6 +1,6 @@
 // Package store keeps players, matches, the ranking, rooms and added words in
-// one SQLite file. It knows no rule of any game and no screen: events and rooms
-// are bytes to it.
+// one SQLite file. It knows no rule of any game and no screen: events are
+// bytes to it, and so are rooms, but for the ids of their players.
 package store
 
 import (

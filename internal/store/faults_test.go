@@ -1,0 +1,229 @@
+package store
+
+import (
+	"bufio"
+	"database/sql"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"suavez/internal/player"
+	"suavez/internal/room"
+	"suavez/internal/table"
+)
+
+// crashDirVariable turns the test binary into a process that plays until it is killed.
+const crashDirVariable = "SUAVEZ_TEST_CRASH_DIR"
+
+func TestMain(m *testing.M) {
+	if dir := os.Getenv(crashDirVariable); dir != "" {
+		s, err := Open(dir)
+		if err == nil {
+			err = s.CreateRoom(roomOf(fmt.Sprint(os.Getpid()), room.Public, 0))
+		}
+		if err == nil {
+			err = load(s, func(match table.MatchID, step int) bool {
+				fmt.Println(match, step)
+				return true
+			})
+		}
+		panic(err)
+	}
+	m.Run()
+}
+
+// load plays at eight tables, a point a move, for as long as acknowledged says.
+func load(s *Store, acknowledged func(table.MatchID, int) bool) error {
+	errs := make([]error, 8)
+	var tables sync.WaitGroup
+	for i := range errs {
+		tables.Go(func() { errs[i] = loadTable(s, fmt.Sprint("Player ", i), acknowledged) })
+	}
+	tables.Wait()
+	return errors.Join(errs...)
+}
+
+func loadTable(s *Store, name string, acknowledged func(table.MatchID, int) bool) error {
+	id, err := s.LocalPlayer(name)
+	if err != nil {
+		return err
+	}
+	match, err := s.Begin(table.Setup{Game: "forca"}, []player.ID{id}, nothing)
+	for step := 1; err == nil; step++ {
+		if err = s.Append(match, step, earning(id, 1)); err == nil && !acknowledged(match, step) {
+			break
+		}
+	}
+	return err
+}
+
+// expectWhole checks a store that load wrote, and returns how many moves it has.
+func expectWhole(t *testing.T, s *Store) int {
+	t.Helper()
+	check(t, verdictOf(s.reader, `PRAGMA integrity_check`))
+	moves := count(t, s, `SELECT count(*) FROM steps WHERE step > 0`)
+	if points := count(t, s, `SELECT coalesce(sum(points * players), 0) FROM scores`); points != moves {
+		t.Errorf("%d points for %d moves", points, moves)
+	}
+	if n := count(t, s, `SELECT count(*) FROM (SELECT 1 FROM steps GROUP BY match HAVING count(*) != max(step) + 1)`); n != 0 {
+		t.Errorf("%d journals have gaps", n)
+	}
+	if n := count(t, s, miscounted); n != 0 {
+		t.Errorf("%d totals differ from a recount", n)
+	}
+	return moves
+}
+
+func TestAKilledProcessLosesNoAcknowledgedMoveAndFreesItsRooms(t *testing.T) {
+	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
+	for range 5 {
+		child := exec.CommandContext(t.Context(), os.Args[0])
+		child.Env, child.Stderr = append(os.Environ(), crashDirVariable+"="+dir), os.Stderr
+		output, err := child.StdoutPipe()
+		check(t, err)
+		check(t, child.Start())
+		code, last := fmt.Sprint(child.Process.Pid), map[table.MatchID]int{}
+		for lines, left := bufio.NewScanner(output), 1+random.IntN(300); lines.Scan(); {
+			var match table.MatchID
+			var step int
+			_, err := fmt.Sscan(lines.Text(), &match, &step)
+			check(t, err)
+			last[match] = step
+			if left--; left == 0 {
+				s := openAt(t, dir)
+				_, err := s.ClaimRoom(code)
+				refused(t, err, room.ErrNotStored)
+				check(t, s.Close())
+				check(t, child.Process.Kill())
+			}
+		}
+		if child.Wait() == nil || len(last) == 0 {
+			t.Fatal("the process did not play until it was killed")
+		}
+
+		s := openAt(t, dir)
+		for match, step := range last {
+			if saved, err := s.Match(match); err != nil || len(saved.Steps) <= step {
+				t.Errorf("match %d has %d steps, %v; step %d was acknowledged", match, len(saved.Steps), err, step)
+			}
+		}
+		expectWhole(t, s)
+		_, err = s.ClaimRoom(code)
+		check(t, err)
+		s.holder.sweep(time.Now().Add(day))
+		if locks, err := os.ReadDir(s.holder.dir); err != nil || len(locks) != 1 {
+			t.Errorf("locks after a sweep: %v, %v; want the live one alone", locks, err)
+		}
+		check(t, s.Close())
+	}
+}
+
+func TestTwoCopiesWriteAtOnce(t *testing.T) {
+	first := openAt(t, t.TempDir())
+	var copies sync.WaitGroup
+	for _, s := range []*Store{first, openAt(t, first.dir)} {
+		copies.Go(func() {
+			if err := load(s, func(_ table.MatchID, step int) bool { return step < 20 }); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	copies.Wait()
+	if moves := expectWhole(t, first); moves != 2*8*20 {
+		t.Errorf("%d moves, want %d", moves, 2*8*20)
+	}
+}
+
+// together commits the works while another commit is in the way, so that they wait as one batch.
+func together(s *Store, works ...func(batch) error) []error {
+	errs, release := make([]error, len(works)), make(chan struct{})
+	var callers sync.WaitGroup
+	callers.Go(func() { _ = s.commit(func(batch) error { <-release; return nil }) })
+	for i, work := range works {
+		synctest.Wait()
+		callers.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					errs[i] = fmt.Errorf("%v", cause)
+				}
+			}()
+			errs[i] = s.commit(work)
+		})
+	}
+	synctest.Wait()
+	close(release)
+	callers.Wait()
+	return errs
+}
+
+func setting(key string, then error) func(batch) error {
+	return func(b batch) error { return errors.Join(b.exec(insertPreference, key, 1), then) }
+}
+
+func TestWaitingWritesShareOneCommit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		transactions := map[*sql.Tx]int{}
+		note := func(b batch) error { transactions[b.tx]++; return nil }
+		check(t, errors.Join(together(openAt(t, t.TempDir()), note, note, note)...))
+		if len(transactions) != 1 {
+			t.Errorf("%d transactions, want 1", len(transactions))
+		}
+	})
+}
+
+func TestAFailingWriteLeavesNothingAndSparesItsBatch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := openAt(t, t.TempDir())
+		errs := together(s, setting("a", nil), setting("bad", os.ErrInvalid), setting("b", nil))
+		check(t, errors.Join(errs[0], errs[2]))
+		refused(t, errs[1], os.ErrInvalid)
+		if n := count(t, s, `SELECT sum(iif(key = 'bad', 10, 1)) FROM preferences`); n != 2 {
+			t.Errorf("got %d, want the two good rows alone", n)
+		}
+	})
+}
+
+func TestAPanicInABatchAcknowledgesNothingAndLaterWritesGoOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := openAt(t, t.TempDir())
+		errs := together(s, func(batch) error { panic("broken") }, setting("a", nil))
+		refused(t, errs[1], errAbandoned)
+		check(t, s.commit(setting("a", nil)))
+	})
+}
+
+func TestAFullOrLockedDatabaseRefusesTheMoveWholeAndRecovers(t *testing.T) {
+	for name, c := range map[string]struct {
+		onOther     bool
+		fault, cure string
+	}{
+		"full":   {false, `PRAGMA max_page_count = 1`, `PRAGMA max_page_count = 1000000`},
+		"locked": {true, `BEGIN IMMEDIATE`, `ROLLBACK`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := openAt(t, t.TempDir())
+			ana := local(t, s, "Ana")
+			match, move := begin(t, s, "forca", ana), earning(ana, 1)
+			move.Events = fmt.Appendf(nil, "[%50000d]", 0)
+			faulty := s.writer
+			if c.onOther {
+				faulty = openAt(t, s.dir).writer
+			}
+			execute(t, s, `PRAGMA busy_timeout = 1`)
+			_, err := faulty.Exec(c.fault)
+			check(t, err)
+			if s.Append(match, 1, move) == nil || expectWhole(t, s) != 0 {
+				t.Error("the move was acknowledged or stored")
+			}
+			_, err = faulty.Exec(c.cure)
+			check(t, err)
+			check(t, s.Append(match, 1, move))
+		})
+	}
+}

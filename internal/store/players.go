@@ -1,0 +1,113 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+
+	"suavez/internal/player"
+	"suavez/internal/words"
+)
+
+// Players lists the owner's players and then the guests, by name and with no Place. A limit of
+// zero is none.
+func (s *Store) Players(limit int) ([]player.Standing, error) {
+	return s.players(`ORDER BY device != '', folded, id LIMIT ?`, sqlLimit(limit))
+}
+
+// FindPlayers is Players for those of one name, whatever its case and accents.
+func (s *Store) FindPlayers(name string) ([]player.Standing, error) {
+	return s.players(`WHERE folded = ? ORDER BY device != '', id`, words.Fold(name))
+}
+
+func (s *Store) players(which string, args ...any) (found []player.Standing, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		found, err = collect(tx, standingFields, everyPlayer+" "+which, args...)
+		return err
+	})
+	return found, err
+}
+
+// RenamePlayer gives a player another name, or fails with a refusal of package player.
+func (s *Store) RenamePlayer(id player.ID, typed string) error {
+	name, err := player.CleanName(typed)
+	if err != nil {
+		return err
+	}
+	return s.commit(func(b batch) error {
+		var other string
+		err := b.row(`SELECT name FROM players
+			WHERE device = (SELECT device FROM players WHERE id = ?1) AND folded = ?2 AND id != ?1`, id, words.Fold(name)).Scan(&other)
+		if err == nil {
+			return player.ErrNameStored.With(other)
+		} else if !errors.Is(err, sql.ErrNoRows) {
+			return err
+		}
+		return b.change(unknown(id), `UPDATE players SET folded = ?, name = ? WHERE id = ?`, words.Fold(name), name, id)
+	})
+}
+
+// merging moves all that player ?1 has to player ?2.
+var merging = []string{
+	`INSERT INTO totals SELECT ?2, game, points, matches, wins, streak, best_streak FROM totals WHERE player = ?1
+		ON CONFLICT DO UPDATE SET points = points + excluded.points, matches = matches + excluded.matches,
+			wins = wins + excluded.wins, best_streak = max(best_streak, excluded.best_streak)`,
+	// A match that both sat in counts once.
+	`UPDATE totals SET (matches, wins) = (
+		SELECT totals.matches - count(DISTINCT m.id), totals.wins - count(DISTINCT iif(a.won AND b.won, m.id, NULL))
+		FROM seats a CROSS JOIN seats b USING (match) CROSS JOIN matches m ON m.id = match
+		WHERE a.player = ?1 AND b.player = ?2 AND ended IS NOT NULL AND totals.game IN ('', m.game)
+	) WHERE player = ?2`,
+	`UPDATE seats SET player = ?2 WHERE player = ?1`,
+	`UPDATE matches SET kept = 1 WHERE NOT kept AND id IN (SELECT match FROM seats WHERE player = ?2)
+		AND (SELECT device FROM players WHERE id = ?2) = ''`,
+	`UPDATE merges SET player = ?2 WHERE player = ?1`,
+	`INSERT INTO merges VALUES (?1, ?2)`,
+	`DELETE FROM players WHERE id = ?1 AND id != ?2`,
+}
+
+// MergePlayers gives one player's points and matches to another, and removes the first. A match
+// that she is playing goes on as the other's.
+func (s *Store) MergePlayers(from, into player.ID) error {
+	if from == into {
+		return player.ErrSame
+	}
+	return s.commit(func(b batch) error {
+		for _, id := range []player.ID{from, into} {
+			if err := b.row(`SELECT id FROM players WHERE id = ?`, id).Scan(&id); err != nil {
+				return missing(err, unknown(id))
+			}
+		}
+		for _, query := range merging {
+			if err := b.exec(query, from, into); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// erasing removes what names player ?1, and the matches that are nobody else's.
+var erasing = []string{
+	`DELETE FROM rooms WHERE json_valid(CAST(data AS TEXT)) AND EXISTS (SELECT 1 FROM json_tree(CAST(data AS TEXT))
+		WHERE key = 'player' AND atom IN (SELECT former FROM merges WHERE player = ?1 UNION SELECT ?1))`,
+	`DELETE FROM matches WHERE id IN (SELECT match FROM seats WHERE player = ?1)
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE match = matches.id AND player != ?1)`,
+}
+
+// ErasePlayer removes a player, her points, the stored rooms that name her and the matches that
+// she shared with no other player. In the others, her seat is left with no name.
+func (s *Store) ErasePlayer(id player.ID) error {
+	err := s.commit(func(b batch) error {
+		for _, query := range erasing {
+			if err := b.exec(query, id); err != nil {
+				return err
+			}
+		}
+		return b.change(unknown(id), `DELETE FROM players WHERE id = ?`, id)
+	})
+	if err == nil {
+		// The name is still in the log's old pages. If a reader is in the way, later moves overwrite them.
+		_, _ = s.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
+	return err
+}

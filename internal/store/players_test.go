@@ -1,0 +1,188 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"suavez/internal/game"
+	"suavez/internal/player"
+	"suavez/internal/room"
+)
+
+func refused(t *testing.T, err, want error) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Errorf("got %v, want %v", err, want)
+	}
+}
+
+func TestTheOwnersPlayersAreKnownByNameAndGuestsByDevice(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	joao := local(t, s, "João")
+	if local(t, s, "JOAO") != joao || standing(t, s, joao).Name != "João" {
+		t.Error("case and accents made another player, or respelled this one")
+	}
+	phone := guest(t, s, "phone", "João", true)
+	if phone == joao || guest(t, s, "other phone", "João", true) == phone {
+		t.Error("a guest took someone's points by typing his name")
+	}
+	if guest(t, s, "phone", "Jota", true) != phone || standing(t, s, phone).Name != "Jota" {
+		t.Error("a new name on a personal device did not rename its player")
+	}
+	ana, bia := guest(t, s, "tablet", "Ana", false), guest(t, s, "tablet", "Bia", false)
+	if ana == bia || guest(t, s, "tablet", "bia", true) != bia || guest(t, s, "tablet", "Caio", true) <= bia {
+		t.Error("the players of a shared device were mixed up")
+	}
+	_, err := s.GuestPlayer("", "João", false)
+	refused(t, err, errNoDevice)
+
+	if found, err := s.FindPlayers("joao"); err != nil || len(found) != 2 || found[0].ID != joao || !found[1].Guest {
+		t.Errorf("found %+v, %v; want the owner's João and then a guest", found, err)
+	}
+}
+
+func TestRenamingKeepsPointsAndRefusesATakenName(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ana, bia := local(t, s, "ana"), local(t, s, "Bia")
+	play(t, s, "forca", 30, ana)
+	refused(t, s.RenamePlayer(bia, "ANA"), player.ErrNameStored)
+	refused(t, s.RenamePlayer(bia, " "), player.ErrName)
+	refused(t, s.RenamePlayer(99, "Caio"), player.ErrUnknown)
+	check(t, s.RenamePlayer(ana, "Ana"))
+	check(t, s.RenamePlayer(ana, "Aninha"))
+	if got := standing(t, s, local(t, s, "aninha")); got.Points != 30 {
+		t.Errorf("got %+v, want 30 points", got)
+	}
+}
+
+func TestStreaksAreWinsInARowInEachGameAndInAll(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ana, bia := local(t, s, "Ana"), local(t, s, "Bia")
+	play(t, s, "forca", 10, ana, bia)
+	play(t, s, "forca", 10, ana, bia)
+	play(t, s, "categorias", 10, bia, ana)
+	play(t, s, "forca", 10, ana, bia)
+	begin(t, s, "forca", ana, bia)
+
+	stats, err := s.Stats(ana)
+	check(t, err)
+	want := []player.GameStats{
+		{Game: "forca", Points: 30, Matches: 3, Wins: 3, Streaks: player.Streaks{Streak: 3, BestStreak: 3}},
+		{Game: "categorias", Matches: 1},
+	}
+	if stats.Streaks != (player.Streaks{Streak: 1, BestStreak: 2}) || !slices.Equal(stats.Games, want) {
+		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestMatchesComeNewestFirstAPageAtATime(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ana, bia := local(t, s, "Ana"), local(t, s, "Bia")
+	first, second := play(t, s, "forca", 10, ana, bia), play(t, s, "categorias", 20, bia, ana)
+	play(t, s, "forca", 10, bia)
+	third := begin(t, s, "forca", ana)
+
+	page, err := s.Matches(ana, "", 0, 2)
+	check(t, err)
+	seats := []player.Seat{{Player: bia, Name: "Bia", Points: 20, Won: true}, {Player: ana, Name: "Ana"}}
+	if len(page) != 2 || page[0].ID != int64(third) || page[0].Finished || !slices.Equal(page[1].Seats, seats) {
+		t.Errorf("first page: %+v", page)
+	}
+	if page, err = s.Matches(ana, "", second, 2); err != nil || len(page) != 1 || page[0].ID != int64(first) {
+		t.Errorf("second page: %+v, %v", page, err)
+	}
+	if page, err = s.Matches(ana, "categorias", 0, 0); err != nil || len(page) != 1 || page[0].ID != int64(second) {
+		t.Errorf("one game: %+v, %v", page, err)
+	}
+}
+
+func TestAMergedPlayersPointsFollowHerEvenMidMatch(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ana, typo := local(t, s, "Ana"), local(t, s, "Anna")
+	live := begin(t, s, "forca", typo)
+	refused(t, s.MergePlayers(ana, ana), player.ErrSame)
+	refused(t, s.MergePlayers(typo, 99), player.ErrUnknown)
+	check(t, s.MergePlayers(typo, ana))
+
+	check(t, s.Append(live, 1, earning(typo, 10)))
+	play(t, s, "forca", 5, typo)
+	if got := standing(t, s, typo); got.ID != ana || got.Points != 15 {
+		t.Errorf("got %+v, want Ana with 15 points", got)
+	}
+}
+
+func TestErasingLeavesNoTraceOfTheNameAndSparesTheOthers(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	gone, bia := local(t, s, "Zenóbia"), local(t, s, "Bia")
+	alone, shared, live := play(t, s, "forca", 90, gone), play(t, s, "forca", 10, bia, gone), begin(t, s, "forca", gone, bia)
+	const members = `{"members":[{"name":%q,"player":%d}]}`
+	check(t, s.CreateRoom(room.Saved{Code: "HERS", Data: fmt.Appendf(nil, members, "Zenóbia", gone)}))
+	check(t, s.CreateRoom(room.Saved{Code: "BIAS", Data: fmt.Appendf(nil, members, "Bia", bia)}))
+
+	check(t, s.ErasePlayer(gone))
+
+	for _, suffix := range []string{"", "-wal"} {
+		if data := contents(t, s.path()+suffix); bytes.Contains(data, []byte("Zenóbia")) || bytes.Contains(data, []byte("zenobia")) {
+			t.Errorf("the name is still in %s%s", databaseName, suffix)
+		}
+	}
+	check(t, s.Append(live, 1, earning(gone, 10)))
+	play(t, s, "forca", 10, gone)
+	refused(t, s.ErasePlayer(gone), player.ErrUnknown)
+	_, err := s.Match(alone)
+	refused(t, err, player.ErrNoMatch)
+	if match, err := s.Summary(shared); err != nil || match.Seats[0].Name != "Bia" || match.Seats[1] != (player.Seat{}) {
+		t.Errorf("the shared match: %+v, %v", match, err)
+	}
+	if got := standing(t, s, bia); got.Place != 1 || got.Points != 10 || count(t, s, `SELECT count(*) FROM rooms`) != 1 {
+		t.Errorf("Bia is %+v, or lost her room", got)
+	}
+}
+
+// miscounted is how many totals differ from a recount of the matches.
+const miscounted = `WITH each AS (
+		SELECT player, game, sum(points) AS points, ended IS NOT NULL AS over, max(won) AS won
+		FROM seats JOIN matches ON id = match GROUP BY player, match
+	), recount AS (
+		SELECT player, game, sum(points), sum(over), sum(won) FROM (
+			SELECT * FROM each UNION ALL SELECT player, '', points, over, won FROM each
+		) GROUP BY player, game HAVING sum(points) + sum(over) > 0
+	), kept AS (SELECT player, game, points, matches, wins FROM totals WHERE points + matches > 0)
+	SELECT (SELECT count(*) FROM (SELECT * FROM recount EXCEPT SELECT * FROM kept))
+		+ (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM recount))`
+
+func TestKeptTotalsAndPlacesEqualARecountAfterAnyHistory(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	rapid.Check(t, func(r *rapid.T) {
+		execute(t, s, `DELETE FROM players`)
+		names := rapid.SampledFrom([]string{"Ana", "Bia", "Caio", "Duda"})
+		for range 8 {
+			a, b := local(t, s, names.Draw(r, "first")), local(t, s, names.Draw(r, "second"))
+			switch action := rapid.IntRange(0, 5).Draw(r, "action"); {
+			case action == 4 && a != b:
+				check(t, s.MergePlayers(a, b))
+			case action == 5:
+				check(t, s.ErasePlayer(a))
+			default:
+				last := earning(a, 10*rapid.IntRange(1, 2).Draw(r, "points"))
+				last.Result = []*game.Result{nil, {}, {Winners: []game.Seat{1}}, {Winners: []game.Seat{0, 1}}}[action%4]
+				check(t, s.Append(begin(t, s, rapid.SampledFrom([]string{"forca", "categorias"}).Draw(r, "game"), a, b), 1, last))
+			}
+		}
+		if n := count(t, s, miscounted); n != 0 {
+			r.Fatalf("%d totals differ from a recount", n)
+		}
+		ranking, err := s.Ranking("", 0)
+		check(t, err)
+		for _, want := range ranking {
+			if got := standing(t, s, want.ID); got != want {
+				r.Fatalf("standing %+v, but ranked %+v", got, want)
+			}
+		}
+	})
+}
