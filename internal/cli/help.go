@@ -4,12 +4,16 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
 
 // helpWidth fits the narrowest terminal that the program supports.
 const helpWidth = 80
+
+// wrap breaks a paragraph into lines for the help.
+func wrap(paragraph string) string { return ansi.Wordwrap(paragraph, helpWidth-1, "") }
 
 // translate puts all that cobra would say in English into the chosen language.
 func (a *app) translate(root *cobra.Command) {

@@ -52,8 +52,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use: "suavez", Short: a.texts.T("cli.about"), Long: a.texts.T("cli.long"), Version: version(),
 		Args: a.subcommandsOnly, SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
-		PersistentPreRunE: a.prepare,
-		RunE:              func(command *cobra.Command, _ []string) error { return command.Help() },
+		PersistentPreRunE: a.prepare, RunE: a.menu, Annotations: keepsSignals,
 	}
 	root.SetIn(a.in)
 	root.SetOut(a.out)
@@ -64,7 +63,9 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.BoolVar(&a.plain, "plain", false, a.texts.T("cli.flag.plain"))
 	flags.StringVar(&a.lang, "lang", os.Getenv(langVariable), a.texts.T("cli.flag.lang"))
 	for _, command := range []func() *cobra.Command{
-		// One line a command, in the order of the help.
+		a.categoriasCommand,
+		a.adivinhacaoCommand,
+		a.forcaCommand,
 	} {
 		root.AddCommand(command())
 	}

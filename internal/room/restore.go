@@ -30,8 +30,19 @@ func (h *Hub) Interrupted() (Interrupted, bool) {
 	return found, err == nil
 }
 
-// Continue returns the room of an interrupted match, paused.
-func (h *Hub) Continue(match Interrupted) (*Room, error) { return h.load(match.Code, true) }
+// Continue returns the room of an interrupted match, paused. brisk is as in Spec.
+func (h *Hub) Continue(match Interrupted, brisk bool) (*Room, error) {
+	r, err := h.load(match.Code, true)
+	if err != nil {
+		return nil, err
+	}
+	return r, r.do(func() error {
+		if r.brisk = brisk; r.table != nil {
+			r.table.Brisk = brisk
+		}
+		return nil
+	})
+}
 
 // load brings a stored room into memory. A terminal's room is found by Continue alone.
 func (h *Hub) load(code string, terminal bool) (*Room, error) {

@@ -1,0 +1,145 @@
+package line
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"suavez/internal/game"
+	"suavez/internal/player"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/words"
+)
+
+// ask returns the next line, trimmed.
+func (s *session) ask(prompt string) (string, error) {
+	answer, err := s.wait(question{prompt: prompt}, nil)
+	return game.Printable(answer.line), err
+}
+
+// askUntil asks again for as long as take has a complaint.
+func (s *session) askUntil(prompt string, take func(answer string) (complaint string)) error {
+	for {
+		answer, err := s.ask(prompt)
+		if err != nil {
+			return err
+		}
+		complaint := take(answer)
+		if complaint == "" {
+			return nil
+		}
+		s.say(complaint)
+	}
+}
+
+// complaint is the sentence for a refusal, or "" if there is none.
+func (s *session) complaint(refusal error) string {
+	if refusal == nil {
+		return ""
+	}
+	return narrate.Refusal(s.Texts, refusal)
+}
+
+// yesOrNo understands both languages, whichever is being spoken.
+func yesOrNo(answer string) (yes, ok bool) {
+	answer = words.Fold(answer)
+	yes = slices.Contains([]string{"s", "sim", "y", "yes"}, answer)
+	return yes, yes || slices.Contains([]string{"n", "nao", "no"}, answer)
+}
+
+func (s *session) confirm(prompt string) (yes bool, err error) {
+	err = s.askUntil(prompt, func(answer string) string {
+		var ok bool
+		if yes, ok = yesOrNo(answer); !ok {
+			return s.t("line.yesOrNo")
+		}
+		return ""
+	})
+	return yes, err
+}
+
+// noDefault is the fallback of a question that Enter alone does not answer.
+const noDefault = -1
+
+func (s *session) askNumber(prompt string, least, most, fallback int) (number int, err error) {
+	err = s.askUntil(prompt, func(answer string) string {
+		if number = fallback; answer != "" {
+			var bad error
+			if number, bad = strconv.Atoi(answer); bad != nil {
+				number = noDefault
+			}
+		}
+		if number < least || number > most {
+			return s.t("line.between", "least", least, "most", most)
+		}
+		return ""
+	})
+	return number, err
+}
+
+// askName asks for a name that is not among taken.
+func (s *session) askName(prompt string, taken []string) (name string, err error) {
+	err = s.askUntil(prompt, func(answer string) string {
+		var refusal error
+		name, refusal = player.CleanName(answer, taken...)
+		return s.complaint(refusal)
+	})
+	return name, err
+}
+
+// choice is a line of a menu. It is picked by its key, its name or its other name.
+type choice struct {
+	key, name, also string
+	// about follows the name, in brackets.
+	about string
+	do    func() error
+}
+
+func (s *session) list(choices []choice) {
+	for _, c := range choices {
+		if c.about != "" {
+			c.name += " (" + c.about + ")"
+		}
+		s.say(fmt.Sprint(c.key, " - ", c.name))
+	}
+}
+
+// pick returns the choice that an answer names, or else what is allowed.
+func (s *session) pick(choices []choice, answer string) (picked choice, complaint string) {
+	var keys []string
+	for _, c := range choices {
+		names := []string{words.Fold(c.key), words.Fold(c.name), words.Fold(c.also)}
+		if answer != "" && slices.Contains(names, words.Fold(answer)) {
+			return c, ""
+		}
+		keys = append(keys, c.key)
+	}
+	return choice{}, s.t("line.oneOf", "keys", strings.Join(keys, ", "))
+}
+
+// choose lists the choices, and does the one that is picked.
+func (s *session) choose(prompt string, choices []choice) error {
+	s.list(choices)
+	var picked choice
+	err := s.askUntil(prompt, func(answer string) (complaint string) {
+		picked, complaint = s.pick(choices, answer)
+		return complaint
+	})
+	if err != nil {
+		return err
+	}
+	return picked.do()
+}
+
+// repeat offers a menu again and again, until its last choice, which it adds, is picked.
+func (s *session) repeat(title, leave string, choices func() []choice) error {
+	for done := false; !done; {
+		s.say("", s.t(title))
+		out := choice{key: "0", name: s.t(leave), do: func() error { done = true; return nil }}
+		if err := s.choose(s.t("line.choose"), append(choices(), out)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package line
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"suavez/internal/game"
+	"suavez/internal/game/forca"
+	"suavez/internal/table"
+	"suavez/internal/words"
+)
+
+type forcaScene struct {
+	*sitting
+	turns
+	// began is set once the word's category has been told, and guessed until he has reacted.
+	began, guessed bool
+}
+
+func (s *forcaScene) view() forca.View { return s.match.View.(forca.View) }
+
+func (s *forcaScene) tell(event game.Event) {
+	kind := event.About().Kind
+	s.began = s.began || kind == forca.Drawn
+	s.guessed = s.guessed || kind != forca.Drawn && kind != forca.Asked && kind != forca.Silent
+	if s.view().Outcome != "" && slices.Contains([]string{forca.Saved, forca.Hanged, forca.Abandoned}, kind) {
+		s.react()
+		s.board()
+	}
+	s.narrate(event)
+}
+
+func (s *forcaScene) announce() {
+	view := s.view()
+	wait, fresh := s.fresh(s.match)
+	if !fresh || wait.Kind != forca.AskGuess {
+		return
+	}
+	if !s.began && view.Category != "" {
+		s.say("", s.t("forca.drawn", "category", view.Category))
+	}
+	s.began = true
+	s.react()
+	if s.board(); len(s.match.Players) > 1 {
+		s.session.tell("common.turn", "name", s.match.Name(wait.Seat))
+	}
+}
+
+func (s *forcaScene) react() {
+	if s.guessed {
+		s.say("“" + s.t("forca.says."+s.view().Mood) + "”")
+	}
+	s.guessed = false
+}
+
+func (s *forcaScene) board() {
+	view := s.view()
+	if len(view.Pattern) == 0 {
+		return
+	}
+	places := make([]string, len(view.Pattern))
+	for i, place := range view.Pattern {
+		places[i] = cmp.Or(place, "_")
+	}
+	s.say("", "  "+strings.Join(places, " "), "")
+	if view.Hint != "" && view.Outcome == "" {
+		s.session.tell("line.hint", "hint", view.Hint)
+	}
+	left := view.MaxErrors - view.Errors
+	s.say(s.Texts.N("line.platform", left, "pieces", strings.Repeat("=", left)+strings.Repeat(" ", view.Errors)))
+	if buried := slices.Concat(view.Wrong, view.WrongWords); len(buried) > 0 {
+		s.say(s.t("forca.cemetery") + ": " + strings.Join(buried, " "))
+	}
+}
+
+func (s *forcaScene) prompt(wait table.Wait) string {
+	if wait.Kind == forca.AskWord {
+		return s.t("line.setWord")
+	}
+	return s.t("line.letter")
+}
+
+// move takes a line with one letter, even held down or after a stray accent, as that letter.
+func (s *forcaScene) move(wait table.Wait, answer string) (game.Move, bool) {
+	if wait.Kind == forca.AskWord {
+		return wait.Answer(forca.Set, answer), true
+	}
+	letters := slices.DeleteFunc([]rune(words.Fold(answer)), func(r rune) bool { return !unicode.IsLetter(r) })
+	if letters = slices.Compact(letters); len(letters) > 1 {
+		return wait.Answer(forca.Word, answer), true
+	}
+	return wait.Answer(forca.Letter, string(letters)), true
+}

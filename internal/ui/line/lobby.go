@@ -1,0 +1,144 @@
+package line
+
+import (
+	"slices"
+	"strconv"
+
+	"suavez/internal/game"
+	"suavez/internal/room"
+	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/qrcode"
+)
+
+// hostRoom opens a room for phones, and takes a seat in it.
+func (s *session) hostRoom() error {
+	seat, invitation, err := s.OpenRoom()
+	if err != nil {
+		s.say(s.complaint(err))
+		return nil
+	}
+	if picture, err := qrcode.Text(invitation.Link, false); err == nil {
+		s.say(picture)
+	}
+	s.tell("line.invitation", "link", invitation.Link, "code", invitation.Code)
+	if len(invitation.Others) > 0 {
+		s.tell("line.otherLinks", "links", s.Texts.List(invitation.Others))
+	}
+	if invitation.Reachable {
+		s.tell("line.noPhone")
+	} else {
+		s.tell("line.noNetwork")
+	}
+	return s.visit(seat, "")
+}
+
+// visit stays in a public room, from match to match, until the player leaves it.
+func (s *session) visit(seat room.Seat, name string) error {
+	defer seat.Close()
+	here := &sitting{session: s, seat: seat}
+	if _, err := here.send(room.Command{Type: room.Ping}); err != nil {
+		return err
+	}
+	if err := here.introduce(name); err != nil {
+		return err
+	}
+	for {
+		if here.playing() {
+			if err := here.playOut(); err != nil {
+				return err
+			}
+			here.showScores()
+		}
+		if stay, err := here.gather(); !stay || err != nil {
+			return err
+		}
+	}
+}
+
+// introduce gives the room a name, unless this device has a player there or only wants to watch.
+func (s *sitting) introduce(name string) (err error) {
+	for joined := len(s.lobby.You.Members) > 0; !joined && err == nil; name = "" {
+		if name == "" {
+			if name, err = s.ask(s.t("line.roomName")); name == "" {
+				return err
+			}
+		}
+		joined, err = s.send(room.Command{Type: room.Join, Name: name})
+	}
+	return err
+}
+
+// gather waits in the lobby until a match begins. The host is offered its commands meanwhile.
+func (s *sitting) gather() (stay bool, err error) {
+	stay = true
+	leave := choice{key: "0", name: s.t("line.leaveRoom"), do: func() error {
+		stay = false
+		_, err := s.send(room.Command{Type: room.Leave})
+		return err
+	}}
+	for listed := (room.Lobby{}); stay && err == nil && !s.playing(); {
+		choices := append(s.hostChoices(), leave)
+		if listed.Game != s.lobby.Game || listed.You.Host != s.lobby.You.Host {
+			listed = s.lobby
+			s.say("", s.t("line.nextGame", "game", narrate.Game(s.Texts, s.lobby.Game)))
+			s.list(choices)
+		}
+		q := question{prompt: s.t("line.choose")}
+		if !s.lobby.You.Host {
+			// A guest's pipe holds her moves, which the lobby must not use up.
+			if q.prompt = s.t("line.waiting"); s.piped() {
+				q.prompt = ""
+			}
+		}
+		var got heard
+		if got, err = s.wait(q, s.seat.Messages()); got.message != nil {
+			err = s.take(*got.message)
+		} else if picked, complaint := s.pick(choices, got.line); err == nil && complaint == "" {
+			err = picked.do()
+		} else if err == nil {
+			s.say(complaint)
+		}
+	}
+	s.keys.abandon()
+	return stay, err
+}
+
+func (s *sitting) hostChoices() []choice {
+	if !s.lobby.You.Host {
+		return nil
+	}
+	sending := func(command room.Command) func() error {
+		return func() error { _, err := s.send(command); return err }
+	}
+	choices := []choice{
+		{name: s.t("line.start"), do: sending(room.Command{Type: room.Start})},
+		{name: s.t("line.addBot"), do: sending(room.Command{Type: room.AddBot, Level: game.Medium})},
+	}
+	for _, rules := range table.Games {
+		choices = append(choices, choice{
+			name: s.t("line.switchTo", "game", narrate.Game(s.Texts, rules.Name)), also: rules.Name,
+			do: sending(room.Command{Type: room.Configure, Game: rules.Name}),
+		})
+	}
+	for i := range choices {
+		choices[i].key = strconv.Itoa(i + 1)
+	}
+	if len(s.unknownWords()) > 0 && s.lobby.Phase == room.Finished {
+		choices = append(choices, choice{key: keepKey, name: s.t("line.keepWords"), do: s.keep})
+	}
+	return choices
+}
+
+// tellArrivals says who has come into a public room, and who has left.
+func (s *sitting) tellArrivals(next room.Lobby) {
+	missing := func(key string, from, in []room.Member) {
+		for _, member := range from {
+			if next.Public && !slices.ContainsFunc(in, func(other room.Member) bool { return other.ID == member.ID }) {
+				s.session.tell(key, "name", member.Name)
+			}
+		}
+	}
+	missing("line.arrived", next.Members, s.lobby.Members)
+	missing("line.left", s.lobby.Members, next.Members)
+}

@@ -1,0 +1,80 @@
+package line
+
+import (
+	"encoding/json"
+
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/room"
+	"suavez/internal/ui/terminal"
+)
+
+// play sets up a local table and plays it, rematches and all.
+func (s *session) play(plan terminal.Plan) error {
+	if err := s.setUp(&plan); err != nil {
+		return err
+	}
+	seat, err := s.Sit(plan, s.piped())
+	if err != nil {
+		return err
+	}
+	defer seat.Close()
+	table := &sitting{session: s, seat: seat}
+	if started, err := table.start(plan); !started {
+		return err
+	}
+	return table.playOn(plan)
+}
+
+// resume goes on with a match that was cut off.
+func (s *session) resume(match room.Interrupted) error {
+	seat, err := s.Continue(match, s.piped())
+	if err != nil {
+		s.say(s.complaint(err))
+		return nil
+	}
+	defer seat.Close()
+	table := &sitting{session: s, seat: seat}
+	if _, err := table.send(room.Command{Type: room.Resume}); err != nil {
+		return err
+	}
+	plan := terminal.Plan{Game: match.Game}
+	if err := json.Unmarshal(table.lobby.Options, &plan.Adivinhacao); err != nil {
+		return err
+	}
+	return table.playOn(plan)
+}
+
+// start begins a match. A round of Adivinhação first asks for its difficulty.
+func (s *sitting) start(plan terminal.Plan) (started bool, err error) {
+	if plan.Game == adivinhacao.Name {
+		if s.say("", s.t("line.newRound")); !plan.Given.Difficulty {
+			if err := s.askDifficulty(&plan.Adivinhacao); err != nil {
+				return false, err
+			}
+		}
+		if ok, err := s.send(room.Configuring(plan.Game, plan.Adivinhacao)); !ok {
+			return false, err
+		}
+	}
+	return s.send(room.Command{Type: room.Start})
+}
+
+// playOn plays the match that has begun, and the rematches that are wanted.
+func (s *sitting) playOn(plan terminal.Plan) error {
+	for round := 1; ; round++ {
+		if err := s.playOut(); err != nil {
+			return err
+		}
+		s.showScores()
+		again, err := round < plan.Rounds, error(nil)
+		if plan.Rounds == 0 {
+			again, err = s.offerRematch()
+		}
+		if again {
+			again, err = s.start(plan)
+		}
+		if !again {
+			return err
+		}
+	}
+}

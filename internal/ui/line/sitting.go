@@ -1,0 +1,192 @@
+package line
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"suavez/internal/game"
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/game/categorias"
+	"suavez/internal/game/forca"
+	"suavez/internal/room"
+	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
+)
+
+// scene is one match of one game, as lines.
+type scene interface {
+	// tell prints an event.
+	tell(game.Event)
+	// announce prints the state of play, once the latest events have been told.
+	announce()
+	prompt(table.Wait) string
+	// move reads an answer. If it is no move, the question is asked again.
+	move(wait table.Wait, answer string) (game.Move, bool)
+}
+
+var scenes = map[string]func(*sitting) scene{
+	categorias.Name:  func(s *sitting) scene { return &categoriasScene{sitting: s} },
+	adivinhacao.Name: func(s *sitting) scene { return &adivinhacaoScene{sitting: s, introduced: game.Nobody} },
+	forca.Name:       func(s *sitting) scene { return &forcaScene{sitting: s} },
+}
+
+// sitting follows one room through its seat.
+type sitting struct {
+	*session
+	seat     room.Seat
+	lobby    room.Lobby
+	match    table.Update
+	received time.Time // when match came
+	scene    scene
+	narrator *narrate.Narrator
+	// refused is the latest refusal, and pings counts those not yet answered.
+	refused error
+	pings   int
+}
+
+// pongPatience ends the wait for an answer that a dropped connection took with it.
+const pongPatience = 5 * time.Second
+
+// send gives a command, and prints all that it causes. That way a pipe's next line is always
+// read as the answer to the next question. ok is false if the command was refused.
+func (s *sitting) send(command room.Command) (ok bool, err error) {
+	s.refused = nil
+	s.seat.Send(command)
+	s.seat.Send(room.Command{Type: room.Ping})
+	for s.pings++; s.pings > 0; {
+		select {
+		case <-s.ctx.Done():
+			return false, errLeft
+		case <-time.After(pongPatience):
+			s.pings = 0
+		case message, open := <-s.seat.Messages():
+			if !open {
+				return false, errGone
+			}
+			if err := s.take(message); err != nil {
+				return false, err
+			}
+		}
+	}
+	return s.refused == nil, nil
+}
+
+// take prints a message. Its error is the reason why the room closed.
+func (s *sitting) take(message room.Message) error {
+	switch message.Type {
+	case room.RoomMessage:
+		s.tellArrivals(*message.Room)
+		s.lobby = *message.Room
+	case room.MatchMessage:
+		s.follow(*message.Match)
+	case room.Refused:
+		// A late move lost to the clock, whose own line is already on the screen.
+		if s.refused = *message.Refusal; !errors.Is(s.refused, game.ErrLate) {
+			s.say(s.complaint(s.refused))
+		}
+	case room.Kept:
+		s.session.tell("line.kept", "word", message.Kept)
+	case room.Pong:
+		s.pings = max(s.pings-1, 0)
+	case room.Closed:
+		return *message.Refusal
+	}
+	return nil
+}
+
+func (s *sitting) follow(update table.Update) {
+	before := s.match
+	asked, wasAsked := s.myWait()
+	s.match, s.received = update, time.Now()
+	if now, _ := s.myWait(); wasAsked && (now.Prompt != asked.Prompt || now.Seat != asked.Seat) {
+		s.withdraw()
+	}
+	if s.scene == nil || update.Number != before.Number {
+		before = table.Update{}
+		s.narrator = &narrate.Narrator{Texts: s.Texts, Name: func(seat game.Seat) string { return s.match.Name(seat) }}
+		s.scene = scenes[update.Game](s)
+	}
+	if update.Unsaved && !before.Unsaved {
+		s.session.tell("common.unsaved")
+	}
+	for _, event := range update.News {
+		s.scene.tell(event)
+	}
+	if !update.Paused {
+		s.scene.announce()
+	}
+}
+
+// narrate prints the sentences of an event.
+func (s *sitting) narrate(event game.Event) {
+	for _, line := range s.narrator.Tell(event) {
+		if line.Tone == narrate.Headline {
+			s.say("")
+		}
+		s.say(line.Text)
+	}
+}
+
+func (s *sitting) holds(seat game.Seat) bool { return slices.Contains(s.lobby.You.Seats, seat) }
+
+// myWait returns the first question that is for someone at this keyboard.
+func (s *sitting) myWait() (table.Wait, bool) {
+	for _, wait := range s.match.Waits {
+		if s.holds(wait.Seat) {
+			return wait, true
+		}
+	}
+	return table.Wait{}, false
+}
+
+// playing is true until the match is over and keys count again.
+func (s *sitting) playing() bool {
+	return s.lobby.Phase == room.Playing || s.lobby.Phase == room.Finished && s.match.Holding
+}
+
+// playOut follows the match to its end.
+func (s *sitting) playOut() error {
+	for s.playing() {
+		wait, mine := s.myWait()
+		skippable := s.match.CanSkip && s.lobby.You.Host && !s.match.Holding && s.raw
+		var q question
+		if mine {
+			if q.prompt = s.scene.prompt(wait); wait.TotalMs > 0 {
+				q.deadline = s.received.Add(time.Duration(wait.LeftMs) * time.Millisecond)
+			}
+		} else if skippable {
+			q.prompt = s.t("line.skip")
+		}
+		got, err := s.wait(q, s.seat.Messages())
+		switch {
+		case err != nil:
+		case got.message != nil:
+			err = s.take(*got.message)
+		case !mine:
+			_, err = s.send(room.Command{Type: room.Skip})
+		default:
+			if move, ok := s.scene.move(wait, game.Printable(got.line)); ok {
+				_, err = s.send(room.Moving(move))
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	s.keys.abandon()
+	return nil
+}
+
+// turns tells when the turn has passed, so that each is announced once.
+type turns struct {
+	prompt int
+}
+
+func (t *turns) fresh(match table.Update) (table.Wait, bool) {
+	if len(match.Waits) == 0 || match.Waits[0].Prompt == t.prompt {
+		return table.Wait{}, false
+	}
+	t.prompt = match.Waits[0].Prompt
+	return match.Waits[0], true
+}
