@@ -19,6 +19,7 @@ import (
 type Config struct {
 	Hub     *room.Hub
 	Library func(lang string) *words.Library
+	Archive Archive
 	// Lang is spoken to a browser that has chosen none.
 	Lang i18n.Lang
 	// OwnerKey is the secret in the owner's link.
