@@ -66,6 +66,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.categoriasCommand,
 		a.adivinhacaoCommand,
 		a.forcaCommand,
+		a.serveCommand,
 	} {
 		root.AddCommand(command())
 	}
