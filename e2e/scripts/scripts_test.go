@@ -23,7 +23,7 @@ func TestMain(m *testing.M) { program.Main(m) }
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata", UpdateScripts: *update,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "bytes": writeBytes},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", filepath.Dir(program.Path)+string(os.PathListSeparator)+env.Getenv("PATH"))
 			for _, variable := range program.Env(filepath.Join(env.WorkDir, "data")) {
@@ -47,4 +47,11 @@ func exits(script *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(status) != args[0] {
 		script.Fatalf("exit status %d, want %s", status, args[0])
 	}
+}
+
+// writeBytes writes a file that a script cannot hold, from Go escapes: "bytes a.txt 'ma\xE7\xE3'".
+func writeBytes(script *testscript.TestScript, _ bool, args []string) {
+	content, err := strconv.Unquote(`"` + args[1] + `"`)
+	script.Check(err)
+	script.Check(os.WriteFile(script.MkAbs(args[0]), []byte(content), 0o600))
 }

@@ -67,6 +67,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.adivinhacaoCommand,
 		a.forcaCommand,
 		a.serveCommand,
+		a.wordsCommand,
 	} {
 		root.AddCommand(command())
 	}

@@ -63,21 +63,26 @@ func (s *Store) SaveWords(revision int64, changes []words.Change) error {
 }
 
 func saveWordList(tx *sql.Tx, revision int64, change words.Change) error {
-	var list int64
+	var list, last int64
 	err := tx.QueryRow(`INSERT INTO word_lists (category, name, own, revision) VALUES (?1, ?2, ?3, ?4)
-		ON CONFLICT (category) DO UPDATE SET name = ?2, own = ?3, revision = ?4 RETURNING id`,
-		change.ID, change.Name, change.Own, revision).Scan(&list)
+		ON CONFLICT (category) DO UPDATE SET name = ?2, own = ?3, revision = ?4
+		RETURNING id, (SELECT coalesce(max(id), 0) FROM word_items WHERE list = word_lists.id)`,
+		change.ID, change.Name, change.Own, revision).Scan(&list, &last)
 	if err != nil {
 		return err
 	}
-	err = forEach(tx, change.Drop, func(id int64) []any { return []any{id} }, `DELETE FROM word_items WHERE id = ?`)
+	err = forEach(tx, change.Drop, func(id int64) []any { return []any{list, id} }, `DELETE FROM word_items WHERE list = ? AND id = ?`)
 	if err != nil {
 		return err
 	}
 	err = forEach(tx, change.Put, func(i words.Item) []any {
+		if i.ID == 0 {
+			last++
+			i.ID = last
+		}
 		return []any{i.ID, list, i.Lang, i.Word, strings.Join(i.Also, "\n"), i.Hint, int64(i.Rank), i.Unfit, i.Own, i.Hidden}
 	}, `REPLACE INTO word_items (id, list, lang, word, also, hint, rank, unfit, own, hidden)
-		VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
 	if err != nil {
 		return err
 	}

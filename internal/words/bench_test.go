@@ -54,25 +54,30 @@ func BenchmarkVerdict(b *testing.B) {
 	}
 }
 
-// BenchmarkImport goes from a CSV's bytes to the commit in a database on disk.
+// BenchmarkImport goes from a file's bytes to the commit in a database on disk.
 func BenchmarkImport(b *testing.B) {
-	for _, n := range []int{wordfile.MaxWords / 100, wordfile.MaxWords / 10, wordfile.MaxWords} {
-		content := "palavra;dica\n" + strings.Join(madeUp(n), ";uma dica curta\n")
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			for b.Loop() {
-				b.StopTimer()
-				shelf := must(store.Open(b.TempDir()))
-				b.StartTimer()
-				file := must(wordfile.Read(strings.NewReader(content), wordfile.Options{Category: "Grande"}))
-				if added, _ := must(words.NewLibrary(shelf, portuguese).Import(file.Batch, false)).Totals(); added != n {
-					b.Fatalf("added %d", added)
+	for _, format := range wordfile.Formats {
+		for _, n := range []int{wordfile.MaxWords / 10, wordfile.MaxWords} {
+			b.Run(fmt.Sprint(format, "/", n), func(b *testing.B) {
+				var content strings.Builder
+				check(b, wordfile.Write(&content, words.NewCategory("Grande", entries(madeUp(n)...)), format, portuguese))
+				for b.Loop() {
+					timeImport(b, content.String(), n)
 				}
-				b.StopTimer()
-				check(b, shelf.Close())
-				b.StartTimer()
-			}
-		})
+			})
+		}
 	}
+}
+
+func timeImport(b *testing.B, content string, n int) {
+	b.StopTimer()
+	shelf := must(store.Open(b.TempDir()))
+	b.StartTimer()
+	file := must(wordfile.Read(strings.NewReader(content), wordfile.Options{Category: "Grande"}))
+	if added, _ := must(words.NewLibrary(shelf, portuguese).Import(file.Batch, false)).Totals(); added != n {
+		b.Fatalf("added %d", added)
+	}
+	check(b, shelf.Close())
 }
 
 func BenchmarkPacks(b *testing.B) {

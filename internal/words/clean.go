@@ -43,6 +43,7 @@ const (
 const (
 	Heading    Reason = "heading"
 	ExtraCells Reason = "extra-cells" // past the last column of the header
+	SecondHint Reason = "second-hint" // for a word to which the user already gave one
 	NoCategory Reason = "no-category"
 )
 

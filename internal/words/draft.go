@@ -50,7 +50,7 @@ func newDraft(category, base *Category, list List, lang string) *draft {
 }
 
 func (d *draft) change() Change {
-	change := Change{ID: d.id, Name: d.name, Own: d.own}
+	change := Change{ID: d.id, Name: d.name, Own: d.own, Put: make([]Item, 0, len(d.items))}
 	for _, item := range d.items {
 		switch {
 		case item.dropped && item.ID != 0:
@@ -60,6 +60,11 @@ func (d *draft) change() Change {
 		}
 	}
 	return change
+}
+
+// reserve makes room for n more words, which spares a large import from copying them as it grows.
+func (d *draft) reserve(n int) {
+	d.entries, d.items = slices.Grow(d.entries, n), slices.Grow(d.items, n)
 }
 
 // locate also knows the forms that a pack derives: adding "limões" must not let a match take

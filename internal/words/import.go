@@ -78,11 +78,15 @@ func (l *Library) Add(category string, entries ...Entry) (*Report, error) {
 var errDryRun = errors.New("dry run")
 
 // Import adds a file's words in one transaction. A word that is already there keeps its
-// spelling and hint, and gains what it lacked; one that was hidden comes back.
+// spelling and any hint that the user gave it, and gains the rest; one that was hidden comes back.
 func (l *Library) Import(batch Batch, dryRun bool) (*Report, error) {
 	var in importer
+	sizes := map[string]int{}
+	for _, row := range batch.Rows {
+		sizes[row.Category]++
+	}
 	err := l.edit(func(d *desk) error {
-		in = importer{desk: d, tallies: map[*draft]*Tally{}, added: map[spot]int{}}
+		in = importer{desk: d, sizes: sizes, tallies: map[*draft]*Tally{}, added: make(map[spot]int, len(batch.Rows))}
 		in.report = Report{DryRun: dryRun, Skipped: slices.Clone(batch.Skipped)}
 		for _, row := range batch.Rows {
 			in.skip(row.Origin, in.add(row))
@@ -104,6 +108,7 @@ func (l *Library) Import(batch Batch, dryRun bool) (*Report, error) {
 
 type importer struct {
 	desk    *desk
+	sizes   map[string]int // how many rows name each category
 	report  Report
 	tallies map[*draft]*Tally
 	added   map[spot]int // where each new entry is in its tally
@@ -131,7 +136,7 @@ func (in *importer) add(row Row) (err error) {
 	if err != nil {
 		return err
 	}
-	tally := in.tally(opened)
+	tally := in.tally(opened, in.sizes[row.Category])
 	place, had := opened.locate(row.Word)
 	if !had {
 		place = opened.admit(row.Entry)
@@ -173,15 +178,20 @@ func (in *importer) enrich(opened *draft, place int32, row Row) (enriched bool) 
 	}
 	hint, err := CleanHint(row.Hint)
 	in.skip(row.Origin, err)
-	if hint != "" && opened.entries[place].Hint == "" {
+	switch now := opened.entries[place]; {
+	case hint == "" || hint == now.Hint:
+	case now.Hint == "" || (!now.Own && now.Hint == opened.builtIn(place).Hint):
 		opened.setHint(place, hint)
 		return true
+	default:
+		in.skip(row.Origin, &Problem{Reason: SecondHint, Text: hint})
 	}
 	return enriched
 }
 
-func (in *importer) tally(opened *draft) *Tally {
+func (in *importer) tally(opened *draft, rows int) *Tally {
 	if in.tallies[opened] == nil {
+		opened.reserve(rows)
 		in.tallies[opened] = &Tally{ID: opened.id, Name: opened.name, Created: opened.created}
 		in.report.Categories = append(in.report.Categories, in.tallies[opened])
 	}

@@ -89,6 +89,15 @@ func TestAnImportReportsWhatItAddedHadAndSkipped(t *testing.T) {
 	}
 }
 
+func TestAnImportedHintReplacesAPacksButNotTheUsers(t *testing.T) {
+	library := over(newShelf(t), market)
+	report := must(library.Add("Feira", words.Entry{Word: "limão", Hint: "verde"}, words.Entry{Word: "limão", Hint: "redondo"}))
+	if len(report.Skipped) != 1 || report.Skipped[0].Problem != (words.Problem{Reason: words.SecondHint, Text: "redondo"}) {
+		t.Errorf("got %v", report.Skipped)
+	}
+	wantEntries(t, library, "Feira", "Limão(verde) Tangerina=Mexerica")
+}
+
 func TestUpdatesToPacksNeverUndoEdits(t *testing.T) {
 	shelf := newShelf(t)
 	old := over(shelf, market+"Caju | 1\n")

@@ -13,8 +13,8 @@ CREATE TABLE word_lists (
 ) STRICT;
 
 CREATE TABLE word_items (
-    id     INTEGER PRIMARY KEY,
     list   INTEGER NOT NULL REFERENCES word_lists,
+    id     INTEGER NOT NULL,
     lang   TEXT NOT NULL,
     word   TEXT NOT NULL,
     also   TEXT NOT NULL, -- other names, one a line
@@ -22,6 +22,6 @@ CREATE TABLE word_items (
     rank   INTEGER NOT NULL,
     unfit  INTEGER NOT NULL,
     own    INTEGER NOT NULL,
-    hidden INTEGER NOT NULL
-) STRICT;
-CREATE INDEX word_items_by_list ON word_items (list);
+    hidden INTEGER NOT NULL,
+    PRIMARY KEY (list, id)
+) STRICT, WITHOUT ROWID;
