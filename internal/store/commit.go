@@ -9,7 +9,8 @@ import (
 // committer lets the writes of many tables share one commit. It has no goroutine: a caller that
 // finds nobody writing commits for all who wait, so a lone write is never delayed.
 type committer struct {
-	db *sql.DB
+	db      *sql.DB
+	flusher flusher
 
 	mu      sync.Mutex
 	waiting []*job
@@ -81,6 +82,7 @@ func (c *committer) run(jobs []*job) {
 	for _, j := range jobs {
 		j.err = err
 	}
+	c.flusher.soon()
 	c.prepare()
 }
 
@@ -113,6 +115,15 @@ func (b batch) statement(query string) *sql.Stmt {
 func (b batch) exec(query string, args ...any) error {
 	_, err := b.result(query, args...)
 	return err
+}
+
+func (b batch) execAll(queries []string, args ...any) error {
+	for _, query := range queries {
+		if err := b.exec(query, args...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (b batch) result(query string, args ...any) (sql.Result, error) {

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"math"
 	"os"
 	"path/filepath"
 	"time"
@@ -46,7 +47,7 @@ func (s *Store) stopSweeping() {
 
 func (s *Store) expire(now time.Time) error {
 	s.holder.sweep(now)
-	if err := s.expireRooms(now.Add(-roomLife)); err != nil {
+	if err := errors.Join(s.settle(math.MaxInt), s.expireRooms(now.Add(-roomLife))); err != nil {
 		return err
 	}
 	for {

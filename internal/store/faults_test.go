@@ -2,6 +2,7 @@ package store
 
 import (
 	"bufio"
+	"bytes"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -67,6 +68,8 @@ func loadTable(s *Store, name string, acknowledged func(table.MatchID, int) bool
 func expectWhole(t *testing.T, s *Store) int {
 	t.Helper()
 	check(t, verdictOf(s.reader, `PRAGMA integrity_check`))
+	_, err := s.Ranking("", 1)
+	check(t, err)
 	moves := count(t, s, `SELECT count(*) FROM steps WHERE step > 0`)
 	if points := count(t, s, `SELECT coalesce(sum(points * players), 0) FROM scores`); points != moves {
 		t.Errorf("%d points for %d moves", points, moves)
@@ -226,4 +229,17 @@ func TestAFullOrLockedDatabaseRefusesTheMoveWholeAndRecovers(t *testing.T) {
 			check(t, s.Append(match, 1, move))
 		})
 	}
+}
+
+func TestACommitReachesTheMainFileWithinSeconds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := openAt(t, t.TempDir())
+		for _, name := range []string{"Zenóbia", "Quitéria"} {
+			local(t, s, name)
+			time.Sleep(3 * time.Second)
+			if !bytes.Contains(contents(t, s.path()), []byte(name)) {
+				t.Errorf("%s is only in the log, which a power cut can lose", name)
+			}
+		}
+	})
 }

@@ -78,29 +78,24 @@ func (b batch) step(match table.MatchID, step int, entry table.Entry) error {
 	return b.finish(match)
 }
 
-// bothTotals has two rows for the match in ?1: its game, and all games together.
-const bothTotals = `(SELECT game FROM matches WHERE id = ?1 UNION ALL SELECT '')`
-
-// earn pays whoever has the seat now, which a merge or an erasure may have changed mid-match.
 func (b batch) earn(match table.MatchID, earning table.Earning) error {
 	if earning.Player == player.Unranked {
 		return nil
 	}
-	err := b.exec(`UPDATE seats SET points = points + ?3 WHERE match = ?1 AND seat = ?2`, match, earning.Seat, earning.Points)
-	if err != nil {
-		return err
-	}
-	return b.exec(`INSERT INTO totals (player, game, points)
-		SELECT player, game, ?3 FROM `+bothTotals+` CROSS JOIN seats WHERE match = ?1 AND seat = ?2
-		ON CONFLICT DO UPDATE SET points = points + excluded.points`, match, earning.Seat, earning.Points)
+	return b.exec(`INSERT INTO unsettled VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET points = points + excluded.points`,
+		int64(match), int(earning.Seat), earning.Points)
 }
 
 func (b batch) finish(match table.MatchID) error {
+	if err := b.execAll(settling, match, match); err != nil {
+		return err
+	}
 	if err := b.exec(`UPDATE matches SET ended = ? WHERE id = ?`, time.Now().Unix(), match); err != nil {
 		return err
 	}
 	return b.exec(`INSERT INTO totals (player, game, matches, wins, streak, best_streak)
-		SELECT player, game, 1, max(won), max(won), max(won) FROM `+bothTotals+` CROSS JOIN seats
+		SELECT player, game, 1, max(won), max(won), max(won)
+		FROM (SELECT game FROM matches WHERE id = ?1 UNION ALL SELECT '') CROSS JOIN seats
 		WHERE match = ?1 GROUP BY player, game
 		ON CONFLICT DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins,
 			streak = (streak + 1) * excluded.wins,

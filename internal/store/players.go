@@ -8,8 +8,7 @@ import (
 	"suavez/internal/words"
 )
 
-// Players lists the owner's players and then the guests, by name and with no Place. A limit of
-// zero is none.
+// Players lists the owner's players and then the guests, by name. A limit of zero is none.
 func (s *Store) Players(limit int) ([]player.Standing, error) {
 	return s.players(`ORDER BY device != '', folded, id LIMIT ?`, sqlLimit(limit))
 }
@@ -20,9 +19,20 @@ func (s *Store) FindPlayers(name string) ([]player.Standing, error) {
 }
 
 func (s *Store) players(which string, args ...any) (found []player.Standing, err error) {
-	err = s.read(func(tx *sql.Tx) (err error) {
-		found, err = collect(tx, standingFields, everyPlayer+" "+which, args...)
-		return err
+	err = s.readTotals(func(tx *sql.Tx) (err error) {
+		if found, err = collect(tx, standingFields, everyPlayer+" "+which, args...); err != nil {
+			return err
+		}
+		places := map[int]int{}
+		for i, p := range found {
+			if places[p.Points] == 0 {
+				if places[p.Points], err = placeOf(tx, p.Points); err != nil {
+					return err
+				}
+			}
+			found[i].Place = places[p.Points]
+		}
+		return nil
 	})
 	return found, err
 }
@@ -77,12 +87,7 @@ func (s *Store) MergePlayers(from, into player.ID) error {
 				return missing(err, unknown(id))
 			}
 		}
-		for _, query := range merging {
-			if err := b.exec(query, from, into); err != nil {
-				return err
-			}
-		}
-		return nil
+		return b.execAll(merging, from, into)
 	})
 }
 
@@ -98,10 +103,8 @@ var erasing = []string{
 // she shared with no other player. In the others, her seat is left with no name.
 func (s *Store) ErasePlayer(id player.ID) error {
 	err := s.commit(func(b batch) error {
-		for _, query := range erasing {
-			if err := b.exec(query, id); err != nil {
-				return err
-			}
+		if err := b.execAll(erasing, id); err != nil {
+			return err
 		}
 		return b.change(unknown(id), `DELETE FROM players WHERE id = ?`, id)
 	})

@@ -174,11 +174,11 @@ func TestKeptTotalsAndPlacesEqualARecountAfterAnyHistory(t *testing.T) {
 				check(t, s.Append(begin(t, s, rapid.SampledFrom([]string{"forca", "categorias"}).Draw(r, "game"), a, b), 1, last))
 			}
 		}
+		ranking, err := s.Ranking("", 0)
+		check(t, err)
 		if n := count(t, s, miscounted); n != 0 {
 			r.Fatalf("%d totals differ from a recount", n)
 		}
-		ranking, err := s.Ranking("", 0)
-		check(t, err)
 		for _, want := range ranking {
 			if got := standing(t, s, want.ID); got != want {
 				r.Fatalf("standing %+v, but ranked %+v", got, want)

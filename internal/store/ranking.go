@@ -9,7 +9,7 @@ import (
 // Ranking returns the best players of a game, or of all games if it is "". A limit of zero is none.
 func (s *Store) Ranking(game string, limit int) ([]player.Standing, error) {
 	ranking := []player.Standing{}
-	err := s.read(func(tx *sql.Tx) error {
+	err := s.readTotals(func(tx *sql.Tx) error {
 		best, err := collect(tx, standingFields, `SELECT id, name, device != '', points, matches, wins
 			FROM totals CROSS JOIN players ON id = player
 			WHERE game = ? ORDER BY points DESC, player LIMIT ?`, game, sqlLimit(limit))
@@ -26,6 +26,8 @@ func (s *Store) Ranking(game string, limit int) ([]player.Standing, error) {
 
 // Standing returns a player's line in the ranking of all games, or fails with player.ErrUnknown.
 func (s *Store) Standing(id player.ID) (standing player.Standing, err error) {
+	// A room waits for this, so on a busy server the points of most running matches are left out.
+	_ = s.settle(settleBatch)
 	err = s.read(func(tx *sql.Tx) (err error) {
 		standing, err = standingOf(tx, id)
 		return err
@@ -41,8 +43,13 @@ func standingOf(tx *sql.Tx, id player.ID) (standing player.Standing, err error) 
 	if err := tx.QueryRow(everyPlayer+` WHERE id = `+currentPlayer, id).Scan(standingFields(&standing)...); err != nil {
 		return standing, missing(err, unknown(id))
 	}
-	err = tx.QueryRow(`SELECT 1 + coalesce(sum(players), 0) FROM scores WHERE points > ?`, standing.Points).Scan(&standing.Place)
+	standing.Place, err = placeOf(tx, standing.Points)
 	return standing, err
+}
+
+func placeOf(tx *sql.Tx, points int) (place int, err error) {
+	err = tx.QueryRow(`SELECT 1 + coalesce(sum(players), 0) FROM scores WHERE points > ?`, points).Scan(&place)
+	return place, err
 }
 
 func standingFields(s *player.Standing) []any {

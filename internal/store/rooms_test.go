@@ -97,7 +97,7 @@ func TestIdleRoomsAndGuestsJournalsExpireButPointsStay(t *testing.T) {
 		ana, caio := local(t, s, "Ana"), guest(t, s, "phone", "Caio", true)
 		owners, inUse := play(t, s, "forca", 1, caio, ana), play(t, s, "forca", 1, caio)
 		for range sweepBatch + 1 {
-			play(t, s, "forca", 1, caio)
+			check(t, s.Append(begin(t, s, "forca", caio), 1, earning(caio, 1)))
 		}
 		check(t, s.CreateRoom(roomOf("held", room.Public, inUse)))
 		check(t, s.CreateRoom(roomOf("idle", room.Public, 0)))
@@ -120,8 +120,8 @@ func TestIdleRoomsAndGuestsJournalsExpireButPointsStay(t *testing.T) {
 				t.Errorf("match %d expired", match)
 			}
 		}
-		if got := standing(t, s, caio); got.Points != 28 || got.Wins != 28 {
-			t.Errorf("got %+v, want 28 points and wins", got)
+		if got := standing(t, s, caio); got.Points != 28 || got.Wins != 2 {
+			t.Errorf("got %+v, want 28 points and 2 wins", got)
 		}
 	})
 }

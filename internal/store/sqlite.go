@@ -17,7 +17,7 @@ const (
 	patient   = "_pragma=busy_timeout(3000)&"
 	writing   = patient + "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=synchronous(NORMAL)&"
 	readOnly  = patient + "mode=ro"
-	readWrite = writing + "mode=rw&_pragma=secure_delete(1)&_pragma=journal_size_limit(16777216)"
+	readWrite = writing + "mode=rw&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(16000)&_pragma=journal_size_limit(67108864)"
 	creating  = writing + "mode=rwc&_pragma=journal_mode(WAL)"
 	inMemory  = writing + "mode=memory"
 )

@@ -13,7 +13,7 @@ import (
 // Stats returns a player's totals, or fails with player.ErrUnknown.
 func (s *Store) Stats(id player.ID) (stats player.Stats, err error) {
 	stats.Games = []player.GameStats{}
-	err = s.read(func(tx *sql.Tx) (err error) {
+	err = s.readTotals(func(tx *sql.Tx) (err error) {
 		if stats.Standing, err = standingOf(tx, id); err != nil {
 			return err
 		}
@@ -87,7 +87,8 @@ func summarize(tx *sql.Tx, id table.MatchID) (player.Match, error) {
 		number int
 	}
 	seats, err := collect(tx, func(s *numbered) []any { return []any{&s.number, &s.Player, &s.Name, &s.Points, &s.Won} },
-		`SELECT seat, player, name, points, won FROM seats CROSS JOIN players ON id = player WHERE match = ? AND seat < ?`,
+		`SELECT seat, player, name, seats.points + coalesce(unsettled.points, 0), won
+		FROM seats CROSS JOIN players ON id = player LEFT JOIN unsettled USING (match, seat) WHERE match = ? AND seat < ?`,
 		id, len(match.Seats))
 	for _, seat := range seats {
 		match.Seats[seat.number] = seat.Seat

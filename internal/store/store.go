@@ -67,6 +67,9 @@ func (s *Store) open() (err error) {
 	if s.reader, err = connect(s.path(), readOnly, maxReaders); err != nil {
 		return err
 	}
+	if s.flusher.db, err = connect(s.path(), readWrite, 1); err != nil {
+		return err
+	}
 	return checkWritable(s.writer)
 }
 
@@ -92,9 +95,10 @@ func (s *Store) start() *Store {
 // Close waits for the work in progress and frees the files.
 func (s *Store) Close() error {
 	s.stopSweeping()
+	s.flusher.stop()
 	var errs []error
 	// The writer goes last, so that it folds the write-ahead log into the file.
-	for _, db := range []*sql.DB{s.reader, s.writer} {
+	for _, db := range []*sql.DB{s.reader, s.flusher.db, s.writer} {
 		if db != nil {
 			errs = append(errs, db.Close())
 		}

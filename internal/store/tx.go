@@ -11,7 +11,10 @@ func (s *Store) read(fn func(*sql.Tx) error) error { return transact(s.reader, f
 
 // write runs fn in a transaction that is committed if fn returns nil. Every
 // move waits meanwhile, so fn must be quick, and must not call read or write.
-func (s *Store) write(fn func(*sql.Tx) error) error { return transact(s.writer, fn) }
+func (s *Store) write(fn func(*sql.Tx) error) error {
+	defer s.flusher.soon()
+	return transact(s.writer, fn)
+}
 
 func transact(db *sql.DB, fn func(*sql.Tx) error) error {
 	tx, err := db.Begin()

@@ -50,6 +50,14 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, match);
 
+-- Points that are not yet in seats and totals.
+CREATE TABLE unsettled (
+    match  INTEGER NOT NULL,
+    seat   INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (match, seat)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE totals (
     player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     game        TEXT NOT NULL, -- empty for all games together
