@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"suavez/internal/game"
+	"suavez/internal/store"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/wordtext"
 	"suavez/internal/words"
@@ -33,6 +34,9 @@ func (a *app) misuse(err error) error {
 
 // explain puts any error into a sentence.
 func (a *app) explain(err error) string {
+	if unusable, ok := errors.AsType[*store.Error](err); ok {
+		return a.texts.T(unusable.TextKey(), "path", unusable.Path)
+	}
 	_, isProblem := errors.AsType[*words.Problem](err)
 	_, isFile := errors.AsType[*wordfile.Refusal](err)
 	if isProblem || isFile {

@@ -68,6 +68,11 @@ func (a *app) rootCommand() *cobra.Command {
 		a.forcaCommand,
 		a.serveCommand,
 		a.wordsCommand,
+		a.rankingCommand,
+		a.statsCommand,
+		a.playersCommand,
+		a.backupCommand,
+		a.restoreCommand,
 	} {
 		root.AddCommand(command())
 	}
