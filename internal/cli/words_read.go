@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -43,9 +42,7 @@ func (a *app) wordsList() *cobra.Command {
 		for _, c := range catalog.All() {
 			listed = append(listed, listedCategory{c.ID, c.Name, c.Len(), c.BuiltIn, c.Default, c.Kids, c.ForcaOnly})
 		}
-		encoder := json.NewEncoder(a.out)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(listed)
+		return a.sayJSON(listed)
 	})
 	command.Flags().BoolVar(&asJSON, "json", false, a.texts.T("words.cli.flag.json"))
 	return command

@@ -1,0 +1,67 @@
+package history_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"suavez/internal/game"
+	"suavez/internal/i18n"
+	"suavez/internal/player"
+	"suavez/internal/store"
+	"suavez/internal/table"
+	"suavez/internal/ui/history"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// archive returns a store in which Ana has played matches of a game against a bot.
+func archive(t *testing.T, name string, journals ...string) (*store.Store, player.ID) {
+	s := must(store.Open(t.TempDir()))
+	t.Cleanup(func() { _ = s.Close() })
+	ana := must(s.LocalPlayer("Ana"))
+	setup := table.Setup{Game: name, Seating: game.Seating{Bots: []game.Level{game.Person, "facil"}}}
+	for _, events := range journals {
+		must(s.Begin(setup, []player.ID{ana, player.Unranked}, table.Entry{Events: json.RawMessage(events)}))
+	}
+	return s, ana
+}
+
+func TestBestCategoriesCountOnlyHerOwnWordsAcrossMatchesAndRedraws(t *testing.T) {
+	s, ana := archive(t, "categorias", `[
+		{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"},
+		{"kind":"accepted","seat":0,"word":"Azul"}, {"kind":"accepted","seat":1,"word":"Verde"},
+		{"kind":"drawn","seat":-1,"category":"frutas","name":"Frutas"},
+		{"kind":"accepted","seat":0,"word":"Uva"}, {"kind":"faulted","seat":1,"reason":"passed"}
+	]`, `[
+		{"kind":"drawn","seat":-1,"category":"frutas","name":"Frutas"},
+		{"kind":"accepted","seat":0,"word":"Caju"}, {"kind":"faulted","seat":0,"reason":"timeout","lives":1},
+		{"kind":"drawn","seat":-1,"category":"paises","name":"Países"},
+		{"kind":"faulted","seat":0,"reason":"timeout"}
+	]`)
+	want := []history.Category{{ID: "frutas", Name: "Frutas", Words: 2, Faults: 1}, {ID: "cores", Name: "Cores", Words: 1}}
+	if got := must(history.PageOf(s, ana)).Categories; !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAReplayNamesWhoMovedAndKeepsALiveSecret(t *testing.T) {
+	s, _ := archive(t, "forca", `[
+		{"kind":"drawn","seat":-1,"secret":"Jabuticaba","category":"Frutas","card":"Jabuticaba"},
+		{"kind":"missed","seat":0,"letter":"X"}, {"kind":"hit","seat":1,"letter":"U","places":1}
+	]`)
+	replay := must(history.ReplayOf(s, 1))
+	lines := replay.Lines(i18n.For(i18n.Portuguese))
+	if len(lines) != 3 || !strings.HasPrefix(lines[1].Text, "Ana: ") || !strings.HasPrefix(lines[2].Text, "Robô 2: ") {
+		t.Errorf("got %+v", lines)
+	}
+	if encoded := string(must(json.Marshal(replay))); strings.Contains(encoded, "Jabuticaba") {
+		t.Errorf("the secret is in %s", encoded)
+	}
+}
