@@ -53,10 +53,10 @@ func fill(b *testing.B, s *Store, matches int) {
 		SELECT i, 'forca', '{"game":"forca","seating":{"bots":["",""]}}', unixepoch(), unixepoch(), 1 FROM n`, matches)
 	execute(b, s, `INSERT INTO steps SELECT id, 0, '[]' FROM matches`)
 	// Player 1 sits in every match: hers is the longest history.
-	execute(b, s, `INSERT INTO seats SELECT id, seat, iif(seat, 2 + id % ?, 1), 10 * (abs(random()) % 30), seat
+	execute(b, s, `INSERT INTO seats SELECT id, seat, iif(seat, 2 + id % ?, 1), 10 * (abs(random()) % 30), seat, game
 		FROM matches CROSS JOIN (SELECT 0 AS seat UNION SELECT 1)`, matches/10-1)
-	execute(b, s, `INSERT INTO totals (player, game, points, matches, wins) SELECT player, game, sum(points), count(*), sum(won)
-		FROM seats CROSS JOIN (SELECT 'forca' AS game UNION SELECT '') GROUP BY player, game`)
+	execute(b, s, `INSERT INTO totals (player, game, points, matches, wins) SELECT player, name, sum(points), count(*), sum(won)
+		FROM seats CROSS JOIN (SELECT 'forca' AS name UNION SELECT '') GROUP BY player, name`)
 }
 
 func BenchmarkReading(b *testing.B) {

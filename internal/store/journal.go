@@ -22,7 +22,7 @@ func (s *Store) Begin(setup table.Setup, players []player.ID, opening table.Entr
 		if err != nil {
 			return err
 		}
-		if err := b.seat(match, players); err != nil {
+		if err := b.seat(match, setup.Game, players); err != nil {
 			return err
 		}
 		return b.step(match, 0, opening)
@@ -37,13 +37,13 @@ func (s *Store) Begin(setup table.Setup, players []player.ID, opening table.Entr
 const currentPlayer = `coalesce((SELECT player FROM merges WHERE former = ?1), ?1)`
 
 // seat gives no row to someone who has been erased, so she plays unranked.
-func (b batch) seat(match table.MatchID, players []player.ID) error {
+func (b batch) seat(match table.MatchID, game string, players []player.ID) error {
 	for seat, id := range players {
 		if id == player.Unranked {
 			continue
 		}
-		err := b.exec(`INSERT INTO seats (match, seat, player) SELECT ?2, ?3, id FROM players WHERE id = `+currentPlayer,
-			id, match, seat)
+		err := b.exec(`INSERT INTO seats (match, seat, game, player) SELECT ?2, ?3, ?4, id FROM players WHERE id = `+currentPlayer,
+			id, match, seat, game)
 		if err != nil {
 			return err
 		}
@@ -95,8 +95,8 @@ func (b batch) finish(match table.MatchID) error {
 	}
 	return b.exec(`INSERT INTO totals (player, game, matches, wins, streak, best_streak)
 		SELECT player, game, 1, max(won), max(won), max(won)
-		FROM (SELECT game FROM matches WHERE id = ?1 UNION ALL SELECT '') CROSS JOIN seats
-		WHERE match = ?1 GROUP BY player, game
+		FROM (SELECT player, game, won FROM seats WHERE match = ?1 UNION ALL SELECT player, '', won FROM seats WHERE match = ?1)
+		GROUP BY player, game
 		ON CONFLICT DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins,
 			streak = (streak + 1) * excluded.wins,
 			best_streak = max(best_streak, (streak + 1) * excluded.wins)`, match)

@@ -146,7 +146,7 @@ func TestErasingLeavesNoTraceOfTheNameAndSparesTheOthers(t *testing.T) {
 
 // miscounted is how many totals differ from a recount of the matches.
 const miscounted = `WITH each AS (
-		SELECT player, game, sum(points) AS points, ended IS NOT NULL AS over, max(won) AS won
+		SELECT player, matches.game, sum(points) AS points, ended IS NOT NULL AS over, max(won) AS won
 		FROM seats JOIN matches ON id = match GROUP BY player, match
 	), recount AS (
 		SELECT player, game, sum(points), sum(over), sum(won) FROM (

@@ -19,8 +19,7 @@ const settleBatch = 25
 var settling = []string{
 	`INSERT INTO totals (player, game, points)
 		SELECT player, iif(overall, '', game), unsettled.points
-		FROM unsettled CROSS JOIN seats USING (match, seat) CROSS JOIN matches ON id = match
-			CROSS JOIN (SELECT 0 AS overall UNION ALL SELECT 1)
+		FROM unsettled CROSS JOIN seats USING (match, seat) CROSS JOIN (SELECT 0 AS overall UNION ALL SELECT 1)
 		WHERE match BETWEEN ?1 AND ?2
 		ON CONFLICT DO UPDATE SET points = points + excluded.points`,
 	`UPDATE seats SET points = points + (SELECT points FROM unsettled WHERE match = seats.match AND seat = seats.seat)

@@ -38,10 +38,14 @@ func (s *Store) Matches(id player.ID, game string, before table.MatchID, limit i
 	if before == 0 {
 		before = math.MaxInt64
 	}
+	ofGame := "game = ?3"
+	if game == "" {
+		ofGame = "true"
+	}
 	matches := []player.Match{}
 	err := s.read(func(tx *sql.Tx) error {
-		ids, err := collect(tx, column[table.MatchID], `SELECT DISTINCT match FROM seats CROSS JOIN matches ON id = match
-			WHERE player = ? AND match < ? AND ? IN ('', game) ORDER BY match DESC LIMIT ?`, id, before, game, sqlLimit(limit))
+		ids, err := collect(tx, column[table.MatchID], `SELECT DISTINCT match FROM seats
+			WHERE player = ?1 AND match < ?2 AND `+ofGame+` ORDER BY match DESC LIMIT ?4`, id, before, game, sqlLimit(limit))
 		if err != nil {
 			return err
 		}

@@ -46,9 +46,11 @@ CREATE TABLE seats (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     points INTEGER NOT NULL DEFAULT 0,
     won    INTEGER NOT NULL DEFAULT 0,
+    game   TEXT NOT NULL, -- the match's, for the index
     PRIMARY KEY (match, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, match);
+CREATE INDEX seats_by_game ON seats (player, game, match);
 
 -- Points that are not yet in seats and totals.
 CREATE TABLE unsettled (
