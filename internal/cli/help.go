@@ -62,24 +62,24 @@ func (a *app) printUsage(command *cobra.Command) error {
 	section(a.texts.T("cli.title.usage"), "  "+usage+" "+a.texts.T("cli.usage.flags"))
 	section(a.texts.T("cli.title.examples"), command.Example)
 	section(a.texts.T("cli.title.commands"), commands)
-	section(a.texts.T("cli.title.flags"), a.flagUsages(command.LocalFlags()))
-	section(a.texts.T("cli.title.global"), a.flagUsages(command.InheritedFlags()))
+	section(a.texts.T("cli.title.flags"), flagUsages(command.LocalFlags()))
+	section(a.texts.T("cli.title.global"), flagUsages(command.InheritedFlags()))
 	_, err := fmt.Fprintln(command.OutOrStdout(), strings.TrimRight(text.String(), "\n"))
 	return err
 }
 
-// flagUsages leaves out pflag's English "(default …)": a flag's own text names its default.
-func (a *app) flagUsages(flags *pflag.FlagSet) string {
-	shown := pflag.NewFlagSet("", pflag.ContinueOnError)
+// flagUsages stands in for pflag's own, which speaks English and misaligns accented letters.
+// A word in back quotes names the flag's value, and a flag's text names its default.
+func flagUsages(flags *pflag.FlagSet) string {
+	const column = 25
+	var text strings.Builder
 	flags.VisitAll(func(flag *pflag.Flag) {
-		plain := *flag
-		switch flag.Value.Type() {
-		case "string":
-			plain.DefValue = ""
-		case "int", "int64":
-			plain.DefValue = "0"
+		value, usage := pflag.UnquoteUsage(flag)
+		if len(value) > 1 {
+			usage = strings.Replace(usage, value, strings.ToLower(value), 1)
 		}
-		shown.AddFlag(&plain)
+		usage = strings.ReplaceAll(ansi.Wordwrap(usage, helpWidth-column-1, ""), "\n", "\n"+strings.Repeat(" ", column))
+		fmt.Fprintf(&text, "%-*s %s\n", column-1, "  --"+flag.Name+" "+value, usage)
 	})
-	return shown.FlagUsagesWrapped(helpWidth)
+	return text.String()
 }

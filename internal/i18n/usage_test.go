@@ -15,6 +15,7 @@ var (
 	blank = regexp.MustCompile(`\{\w+\}`)
 	// A key in quotes, or a prefix that ends in a dot and is completed by a typed value.
 	quotedKey = regexp.MustCompile("[\"`]([a-z]+(?:\\.[\\w-]+)*\\.[\\w-]*)(?:[\"`]|\\$\\{)")
+	refusal   = regexp.MustCompile(`\bRefuse\("(\w+)"\)`)
 	lookup    = regexp.MustCompile(`(?:\.T\(|\.N\(|\bt\(|[{(]t )\s*"([a-z]+\.[\w.-]*)"`)
 )
 
@@ -51,6 +52,20 @@ func TestEveryTextAskedForExists(t *testing.T) {
 	for _, name := range mentions(t, lookup) {
 		if !slices.ContainsFunc(keys, func(key string) bool { return names(name, key) }) {
 			t.Errorf("there is no text for %s", name)
+		}
+	}
+}
+
+func TestEveryRefusalHasATextAndEveryRefusalTextARefusal(t *testing.T) {
+	codes, texts := mentions(t, refusal), For(Portuguese).Areas("refusal")
+	for _, code := range codes {
+		if _, ok := texts["refusal."+code]; !ok {
+			t.Errorf("there is no text for the refusal %s", code)
+		}
+	}
+	for key := range texts {
+		if !slices.Contains(codes, strings.TrimPrefix(key, "refusal.")) {
+			t.Errorf("nothing is refused with %s", key)
 		}
 	}
 }

@@ -1,0 +1,39 @@
+package player_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"suavez/internal/player"
+)
+
+func TestNameHasOneToTwentyFourCharactersAsAReaderCountsThem(t *testing.T) {
+	for name, ok := range map[string]bool{
+		"A": true, strings.Repeat("ã", 24): true, strings.Repeat("a\u0303", 24): true, "👩‍👩‍👧 李": true,
+		"": false, "  ": false, "\u200b": false, "\x1b": false, strings.Repeat("a", 25): false, "a" + strings.Repeat("\u0303", 500): false,
+	} {
+		if _, err := player.CleanName(name); (err == nil) != ok {
+			t.Errorf("%q: got %v", name, err)
+		}
+	}
+}
+
+func TestNameIsUniqueAtItsTableWhateverItsCaseAccentsAndSpaces(t *testing.T) {
+	if _, err := player.CleanName(" joao ", "Ana", "João"); !errors.Is(err, player.ErrTaken) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNameCannotCommandATerminal(t *testing.T) {
+	if name, _ := player.CleanName("\x1b[31mAna\u202e\r\nBia"); name != "[31mAna Bia" {
+		t.Errorf("got %q", name)
+	}
+}
+
+func TestEqualScoresShareAPlace(t *testing.T) {
+	if places := player.Places([]int{30, 80, 80, 0}); !slices.Equal(places, []int{3, 1, 1, 4}) {
+		t.Errorf("got %v", places)
+	}
+}
