@@ -95,10 +95,13 @@ func tidy(s string) (string, Reason) {
 		return "", Garbled
 	}
 	// Invisible marks come with text pasted from the web, and could turn a line around on screen.
+	var previous rune
 	s = strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) {
+		joinsEmoji := r == '\u200D' && unicode.In(previous, unicode.So, unicode.Sk, unicode.Variation_Selector)
+		if r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) && !joinsEmoji {
 			return -1
 		}
+		previous = r
 		return r
 	}, s))
 	if strings.ContainsFunc(s, unicode.IsControl) {

@@ -101,7 +101,9 @@ func TestWhatIsNoWordIsRefusedWithTheReason(t *testing.T) {
 		wantReason(t, errorOf(words.Clean(text)), want)
 	}
 	longest := strings.Repeat("é", words.MaxLength)
-	for text, want := range map[string]string{norm.NFD.String(longest): longest, " pé  de\u00A0\u202Emoleque ": "pé de moleque"} {
+	for text, want := range map[string]string{
+		norm.NFD.String(longest): longest, " pé  de\u00A0\u202Emoleque ": "pé de moleque", "pin\u200Dtor 👨\u200D🎨": "pintor 👨\u200D🎨",
+	} {
 		if got, err := words.Clean(text); got != want {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}

@@ -93,7 +93,7 @@ func isMisreadPlain(cell string) bool { return isFormula(cell) || sheetError.Mat
 // isMisread reports whether a word would not come back from a bare cell as it is.
 func isMisread(word string) bool {
 	_, isHeading := markedHeading(word)
-	return isMisreadPlain(word) || isHeading || footer.MatchString(word) || unmark(word) != word ||
+	return isMisreadPlain(word) || isHeading || footer.MatchString(word) || strings.HasPrefix(word, fence) || unmark(word) != word ||
 		strings.Contains(word, "=") || (strings.Contains(word, " (") && strings.HasSuffix(word, ")"))
 }
 

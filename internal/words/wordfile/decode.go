@@ -63,10 +63,12 @@ func (set charset) decode(data []byte) string {
 // lineEnds also drops the marks left where files were joined, and the end-of-file mark of DOS.
 var lineEnds = strings.NewReplacer(
 	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
-	"\uFEFF", "", "\x1A", "",
+	"\uFEFF", "", "\x1A", "", "\x00", "",
 )
 
-// decode returns data as text whose lines end in \n.
+const fence = "```"
+
+// decode returns data as text whose lines end in \n, less the fences that a chat puts around a list.
 func (in *reader) decode(data []byte) (string, error) {
 	set, found := charsetNamed(in.Encoding)
 	if !found && in.Encoding != "" {
@@ -92,10 +94,26 @@ func (in *reader) decode(data []byte) (string, error) {
 	default:
 		text = in.decodeLegacy(data)
 	}
-	if text = strings.TrimRight(text, "\x00"); strings.Contains(text, "\x00") {
+	// A few zeros are the padding of an old database's fields. Many are no text.
+	if text = strings.TrimRight(text, "\x00"); strings.Count(text, "\x00")*10 > len(text) {
 		return "", &Refusal{Cause: NotText}
 	}
-	return lineEnds.Replace(text), nil
+	return blankLines(lineEnds.Replace(text), fence), nil
+}
+
+// blankLines empties the lines that start with mark, and so keeps the numbers of the rest.
+func blankLines(text, mark string) string {
+	if !strings.Contains(text, mark) {
+		return text
+	}
+	var kept strings.Builder
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(strings.TrimLeft(line, " \t"), mark) {
+			line = "\n"
+		}
+		kept.WriteString(line)
+	}
+	return kept.String()
 }
 
 // unmarkedUTF16 knows Latin text in UTF-16 by the zero in every other byte.

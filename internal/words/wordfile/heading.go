@@ -99,7 +99,7 @@ func (in *reader) countTitles(rows []row) (count int) {
 		switch {
 		case i == count && (isTitle(r.filled()[0]) || (lone && (isFiller(cell) || (i == 0 && isOurs) || isLabelOfWords(cell)))):
 			count++
-		case lone && setApart && ((i == count && isPhrase(cell)) || (count > 0 && i == count)):
+		case lone && setApart && i == count && (count > 0 || isPhrase(cell) || (rows[i+1].isLong() && rows[i+2].isLong())):
 			count++
 		}
 	}

@@ -40,6 +40,9 @@ type jsonParser struct {
 
 // readJSON also reads JSON Lines.
 func (in *reader) readJSON(text string) error {
+	if countListed(text) > MaxWords {
+		return &Refusal{Cause: TooManyWords}
+	}
 	p := jsonParser{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
 	p.UseNumber()
 	root := node{kind: array}
@@ -55,6 +58,35 @@ func (in *reader) readJSON(text string) error {
 	return in.walk(root, "", true)
 }
 
+// countListed counts the items of the arrays and objects too long to be one word's fields. It is
+// many times quicker than parsing, so that a file past the limit is refused at once.
+func countListed(text string) (listed int) {
+	var items [deepest + 1]int
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			for i++; i < len(text) && text[i] != '"'; i++ {
+				i += one(text[i] == '\\')
+			}
+		case '[', '{':
+			if depth++; depth > deepest {
+				return listed
+			}
+			items[0] += one(depth == 1)
+			items[depth] = 1
+		case ',':
+			items[depth]++
+		case ']', '}':
+			if depth > 0 && items[depth] > widestHeader {
+				listed += items[depth]
+			}
+			depth = max(depth-1, 0)
+		}
+	}
+	return max(listed, items[0])
+}
+
 func (p *jsonParser) locate() int {
 	offset := int(p.InputOffset())
 	p.offset, p.line = offset, p.line+strings.Count(p.text[p.offset:offset], "\n")
@@ -65,7 +97,7 @@ func (p *jsonParser) fault() error { return &Refusal{Cause: BadJSON, Number: p.l
 
 func (p *jsonParser) children(parent *node, depth int) error {
 	for p.More() {
-		if p.count++; p.count > maxCells || len(parent.children) >= MaxWords {
+		if p.count++; p.count > maxCells {
 			return &Refusal{Cause: TooManyWords}
 		}
 		var child node

@@ -7,6 +7,7 @@ func TestEveryShapeOfJSONIsRead(t *testing.T) {
 	for want, contents := range map[string][]string{
 		"X/gato X/pato": {
 			`["gato", "pato"]`, "\uFEFF" + `{"versao": 2, "palavras": ["gato", "pato"]}`, `{"data": [{"Nome": "gato"}, {"Nome": "pato"}]}`,
+			"```json\n// bichos\n[\"gato\",\n  // nada\n\"pato\"]\n```",
 			`{"category": "Bichos", "words": [{"word": "gato"}, {"word": "pato", "hint": null}]}`,
 		},
 		"X/gato(mia) X/pato(nada)": {

@@ -39,6 +39,8 @@ func pastTheLimits(t testing.TB) map[string]struct {
 		"one line":      {fill("a,"), TooManyWords},
 		"windows-1252":  {fill("\xE9\r\n"), TooManyWords},
 		"json":          {"[" + strings.Repeat(`{"word":"gato","hint":"mia"},`, MaxWords) + `"a"]`, TooManyWords},
+		"json lists":    {"{" + strings.Repeat(`"Lar":[`+strings.Repeat(`"a",`, MaxWords/2)+`"a"],`, 40) + `"Rua":[]}`, TooManyWords},
+		"json lines":    {fill(`{"word":"gato"}` + "\n"), TooManyWords},
 		"rows":          {archive(t, sheet, fill("<row><c><v>1</v></c></row>")), TooManyWords},
 	}
 }

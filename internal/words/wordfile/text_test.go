@@ -17,7 +17,7 @@ func TestAListOfWordsIsReadHoweverItIsMarked(t *testing.T) {
 		"1 - gato\n2 - pato\n3 - rato", "1.gato\n2.pato\n3.rato", "01 gato\n02 pato\n03 rato", "1-gato\n2-pato\n3-rato",
 		"1º gato\n2º pato\n3º rato", "1: gato\n2: pato\n3: rato", "a) gato\nb) pato\nc) rato", "1;gato\n2;pato\n3;rato",
 		"- gato\n* pato\n• rato", "•\tgato\n•\tpato\n•\trato", "- [ ] gato\n- [x] pato\n- **rato**", "  - gato\n  - pato\n  - rato",
-		"palavra\ngato\npato\nrato", "Nome\ngato\npato\nrato", "id,word\n1,gato\n2,pato\n3,rato", "sep=;\npalavra;dica\ngato\npato\nrato",
+		"gato\x00\npato\nrato", "palavra\ngato\npato\nrato", "Nome\ngato\npato\nrato", "id,word\n1,gato\n2,pato\n3,rato", "sep=;\npalavra;dica\ngato\npato\nrato",
 	} {
 		examples[content] = example{content, into, want}
 	}
@@ -42,6 +42,8 @@ func TestTitlesAndCountsAreSkippedAndReported(t *testing.T) {
 		"a count":       {"37\ngato\npato", into, "X/gato X/pato !1:no-letter"},
 		"a title":       {"Lista de bichos\ngato\npato", into, "X/gato X/pato !1:heading"},
 		"set apart":     {"Bichos do terceiro ano\n\ngato\npato", into, "X/gato X/pato !1:heading"},
+		"above a table": {"Bichos;\n;\ngato;mia\npato;nada", into, "X/gato(mia) X/pato(nada) !1:heading"},
+		"in a fence":    {"```csv\ngato\n12\n```", into, "X/gato !3:no-letter"},
 		"the category":  {"x\ngato\npato", into, "X/gato X/pato !1:heading"},
 		"above headers": {"Escola Azul;\n2º ano;\n\nPalavra;Dica\ngato;mia", into, "X/gato(mia) !1:heading !2:heading"},
 		"a comment":     {"gato\n# ver depois\npato", into, "X/gato X/pato !2:heading"},

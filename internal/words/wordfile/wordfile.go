@@ -101,8 +101,8 @@ func (in *reader) read(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if looksLikeJSON(text) {
-		return in.readJSON(text)
+	if code := blankLines(blankLines(text, "//"), "#"); looksLikeJSON(code) {
+		return in.readJSON(code)
 	}
 	t, err := split(text)
 	if err != nil {

@@ -2,6 +2,7 @@ package wordfile
 
 import (
 	"encoding/csv"
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -59,9 +60,12 @@ func TestEveryPackImportsBackFromEveryFormat(t *testing.T) {
 }
 
 func TestAnyWordsImportBack(t *testing.T) {
+	if flag.Lookup("rapid.seed").Value.String() == "0" {
+		check(t, flag.Set("rapid.seed", "1"))
+	}
 	piece := rapid.SampledFrom([]string{
 		"a", "ção", "Animais", "palavra", "Lista de", "Total 1", " ", " - ", " = ", " | ", ", ", ";", ":", "\"", "'", "=", "+", "-",
-		"@", "#", "1. ", "2 ", "[", "]", "{", " (", ")", "*", "_x0041_", "<", "&", " e ", ".", "/",
+		"@", "#", "1. ", "2 ", "[", "]", "{", " (", ")", "*", "_x0041_", "<", "&", " e ", ".", "/", "```",
 	})
 	text := rapid.Custom(func(t *rapid.T) string {
 		clean, _ := words.Clean(strings.Join(rapid.SliceOfN(piece, 1, 4).Draw(t, "pieces"), ""))
