@@ -45,3 +45,13 @@ func (s *Store) identify(device, name string, personal bool) (player.ID, error) 
 	}
 	return id, nil
 }
+
+// DevicePlayers returns the guests that a device has played as.
+func (s *Store) DevicePlayers(device string) (ids []player.ID, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		ids, err = collect(tx, func(id *player.ID) []any { return []any{id} },
+			`SELECT id FROM players WHERE device = ? AND device != ''`, device)
+		return err
+	})
+	return ids, err
+}

@@ -5,8 +5,13 @@ import (
 	"embed"
 	"html/template"
 	"sync"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"suavez/internal/i18n"
+	"suavez/internal/ui/narrate"
 )
 
 //go:embed templates
@@ -37,6 +42,8 @@ func (v *visit) render(status int, name string, data any) error {
 	return nil
 }
 
+var toneClasses = map[narrate.Tone]string{narrate.Good: "good", narrate.Bad: "bad", narrate.Headline: "headline"}
+
 var parsedTemplates sync.Map
 
 // parseTemplate parses a page when it is first shown, so that a game at the terminal pays for none.
@@ -47,6 +54,9 @@ func parseTemplate(name string, texts *i18n.Texts) (*template.Template, error) {
 	}
 	parsed, err := template.New("layout.html").Funcs(template.FuncMap{
 		"t": texts.T, "n": texts.N, "place": texts.Place, "list": texts.List, "areas": texts.Areas,
+		"date":  func(at time.Time) string { return at.Local().Format(texts.T("site.dateLayout")) },
+		"tone":  func(tone narrate.Tone) string { return toneClasses[tone] },
+		"count": message.NewPrinter(language.Make(string(texts.Lang))).Sprint,
 	}).ParseFS(templateFiles, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html")
 	if err == nil {
 		parsedTemplates.Store(key, parsed)

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"suavez/internal/game"
+	"suavez/internal/player"
 	"suavez/internal/room"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/wire"
@@ -19,12 +20,14 @@ import (
 	"suavez/internal/words/wordfile"
 )
 
-const maxJSONBytes = 1 << 20
+const maxBodyBytes = 1 << 20
 
 // statuses has the refusals that are not a plain 400.
 var statuses = map[string]int{
 	room.ErrNotFound.Code:     http.StatusNotFound,
 	wire.ErrNoPage.Code:       http.StatusNotFound,
+	player.ErrUnknown.Code:    http.StatusNotFound,
+	player.ErrNoMatch.Code:    http.StatusNotFound,
 	room.ErrHostOnly.Code:     http.StatusForbidden,
 	room.ErrOwnerOnly.Code:    http.StatusForbidden,
 	wire.ErrOwnerLink.Code:    http.StatusForbidden,
@@ -54,12 +57,38 @@ func (s *Server) explain(v *visit, err error) (int, wire.Failure) {
 	}
 	s.metrics.refusals.WithLabelValues(refusal.Code).Inc()
 	status, special := statuses[refusal.Code]
-	if badWord && problem.Reason == words.NoSuchCategory {
+	if badWord && (problem.Reason == words.NoSuchCategory || problem.Reason == words.NoSuchWord) {
 		status = http.StatusNotFound
 	} else if !special {
 		status = http.StatusBadRequest
 	}
 	return status, wire.Failure{Refusal: refusal, Message: narrate.Refusal(v.texts, refusal)}
+}
+
+type errorData struct {
+	wire.Failure
+	Status int
+}
+
+// outcome is what a form did, shown on the form's own page.
+type outcome struct {
+	Status int
+	Lines  []string
+	// Notes are the small print.
+	Notes []string
+}
+
+func (o outcome) Failed() bool { return o.Status >= http.StatusBadRequest }
+
+var nothingDone = outcome{Status: http.StatusOK}
+
+// outcomeOf tells of err or, if it is nil, of success.
+func (s *Server) outcomeOf(v *visit, err error, success ...string) outcome {
+	if err == nil {
+		return outcome{Status: http.StatusOK, Lines: success}
+	}
+	status, failure := s.explain(v, err)
+	return outcome{Status: status, Lines: []string{failure.Message}}
 }
 
 func (s *Server) refuse(v *visit, err error) {
@@ -70,7 +99,7 @@ func (s *Server) refuse(v *visit, err error) {
 	switch {
 	case strings.HasPrefix(v.r.URL.Path, "/api/"):
 		_ = v.json(status, failure)
-	case status == http.StatusMisdirectedRequest || v.render(status, "error", failure) != nil:
+	case status == http.StatusMisdirectedRequest || v.render(status, "error", errorData{failure, status}) != nil:
 		http.Error(v.w, failure.Message, status)
 	}
 }
@@ -89,9 +118,9 @@ func (v *visit) json(status int, body any) error {
 }
 
 func (v *visit) readJSON(body any) error {
-	err := json.NewDecoder(http.MaxBytesReader(v.w, v.r.Body, maxJSONBytes)).Decode(body)
+	err := json.NewDecoder(v.r.Body).Decode(body)
 	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-		return wire.ErrTooBig.With(maxJSONBytes >> 10)
+		return wire.ErrTooBig.With(maxBodyBytes >> 10)
 	}
 	if err != nil {
 		return room.ErrBadCommand

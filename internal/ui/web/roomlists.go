@@ -37,12 +37,7 @@ func (s *Server) setRoomLists(v *visit) error {
 		return err
 	}
 	answer := wire.Lists{Lists: []wire.ListSummary{}, Notes: wordtext.Notes(v.texts, file.Notes[:min(len(file.Notes), maxNotes)])}
-	for _, skip := range file.Skipped[:min(len(file.Skipped), maxNotes)] {
-		answer.Notes = append(answer.Notes, wordtext.Skip(v.texts, skip))
-	}
-	if more := len(file.Skipped) - maxNotes; more > 0 {
-		answer.Notes = append(answer.Notes, v.texts.N("site.moreSkipped", more))
-	}
+	answer.Notes = append(answer.Notes, skipLines(v, file.Skipped, maxNotes)...)
 	if len(lists) == 0 || len(file.Rows) > 0 && len(lists[0].Words) == 0 {
 		return wire.ErrBadList.With(strings.Join(answer.Notes, " "))
 	}

@@ -18,8 +18,26 @@ func (s *Server) routes() *http.ServeMux {
 		"/":               func(*visit) error { return wire.ErrNoPage },
 		"GET /dono/{key}": s.becomeOwner,
 		"GET /metrics":    ownerOnly(s.metrics.serve),
-		"GET /forca":      showPage("forca"),
 
+		"GET /{$}":     s.home,
+		"POST /idioma": chooseLanguage,
+		"GET /forca":   showPage("forca"),
+
+		"GET /ranking":                         s.ranking,
+		"GET /jogadores/{id}":                  s.playerPage,
+		"POST /jogadores/{id}":                 ownerOnly(s.changePlayer),
+		"GET /jogadores/{id}/partidas/{match}": s.matchPage,
+
+		"GET /palavras":                s.listsPage,
+		"POST /palavras":               ownerOnly(s.importLists),
+		"GET /palavras/{list}":         s.listPage,
+		"POST /palavras/{list}":        ownerOnly(s.changeList),
+		"GET /palavras/{list}/baixar":  s.downloadList,
+		"GET /palavras/{list}/editar":  ownerOnly(s.wordPage),
+		"POST /palavras/{list}/editar": ownerOnly(s.changeWord),
+
+		"GET /s":               s.enterCode,
+		"POST /s":              s.openRoom,
 		"GET /s/{code}":        s.roomPage("room"),
 		"GET /s/{code}/tv":     s.roomPage("tv"),
 		"GET /s/{code}/qr.svg": s.roomQR,

@@ -40,6 +40,7 @@ type Server struct {
 	newRoomsByAddress, newRoomsByDevice *buckets
 	// reading bounds how many guests' files are in memory at once.
 	reading chan struct{}
+	indexes sync.Map
 
 	mu      sync.Mutex
 	binding binding

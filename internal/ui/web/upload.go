@@ -20,13 +20,16 @@ func (s *Server) readUpload(v *visit) (*wordfile.File, error) {
 	if v.r.ContentLength > maxFormBytes {
 		return nil, &wordfile.Refusal{Cause: wordfile.TooBig}
 	}
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
+	v.r.Body = http.MaxBytesReader(v.w, v.body, maxFormBytes)
 	err := errors.Join(v.r.ParseForm(), v.r.ParseMultipartForm(1<<20))
 	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
 		return nil, err
 	}
 	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return nil, room.ErrBadCommand
+	}
+	if form := v.r.MultipartForm; form != nil {
+		defer func() { _ = form.RemoveAll() }()
 	}
 	options := wordfile.Options{Category: strings.TrimSpace(v.r.FormValue("name")), Encoding: v.r.FormValue("encoding")}
 	options.WordColumn, _ = strconv.Atoi(v.r.FormValue("wordColumn"))
@@ -38,11 +41,21 @@ func (s *Server) readUpload(v *visit) (*wordfile.File, error) {
 	} else {
 		options.Encoding = ""
 	}
+	var read *wordfile.File
+	err = s.withFileInMemory(v, func() (err error) {
+		read, err = wordfile.Read(source, options)
+		return err
+	})
+	return read, err
+}
+
+// withFileInMemory waits its turn, since a file may take a hundred megabytes to read or write.
+func (s *Server) withFileInMemory(v *visit, work func() error) error {
 	select {
 	case s.reading <- struct{}{}:
 		defer func() { <-s.reading }()
-		return wordfile.Read(source, options)
+		return work()
 	case <-v.r.Context().Done():
-		return nil, room.ErrBadCommand
+		return room.ErrBadCommand
 	}
 }

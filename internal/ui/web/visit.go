@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/base64"
+	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -24,8 +25,10 @@ const (
 // visit is one request, and who is behind it. Its Device is empty if it brought no secret.
 type visit struct {
 	room.Visitor
-	w     http.ResponseWriter
-	r     *http.Request
+	w http.ResponseWriter
+	r *http.Request
+	// body is the request's, with no bound. Only an upload reads it.
+	body  io.ReadCloser
 	texts *i18n.Texts
 	// address is what limits count by.
 	address string
@@ -34,7 +37,8 @@ type visit struct {
 }
 
 func (s *Server) newVisit(w http.ResponseWriter, r *http.Request) *visit {
-	v := &visit{w: w, r: r, address: s.addressOf(r), texts: i18n.For(s.Lang)}
+	v := &visit{w: w, r: r, body: r.Body, address: s.addressOf(r), texts: i18n.For(s.Lang)}
+	r.Body = http.MaxBytesReader(w, r.Body, maxBodyBytes)
 	v.secure = s.PublicURL != nil && s.PublicURL.Scheme == "https" && !isLocalName(hostName(r.Host))
 	if lang, ok := i18n.Parse(v.cookie(langCookie)); ok {
 		v.texts = i18n.For(lang)

@@ -92,7 +92,11 @@ func (d declarations) fields(of reflect.Type) (fields string) {
 		if strings.Contains(options, "omit") {
 			key += "?"
 		}
-		fields += fmt.Sprintf("  %s: %s;\n", key, d.name(field.Type))
+		name := d.name(field.Type)
+		if of.Name() == "Options" && field.Type.Kind() == reflect.Slice {
+			name += " | null" // until the host chooses
+		}
+		fields += fmt.Sprintf("  %s: %s;\n", key, name)
 	}
 	return fields
 }
