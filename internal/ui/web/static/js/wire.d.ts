@@ -69,7 +69,7 @@ export interface CategoriasEvent {
 export interface CategoriasOptions {
   mode: string;
   seconds: number;
-  categories: string[];
+  categories: string[] | null;
   typos: boolean;
   lives: number;
   appeals: boolean;
@@ -153,7 +153,7 @@ export interface ForcaEvent {
 export interface ForcaOptions {
   maxErrors: number;
   seconds: number;
-  categories: string[];
+  categories: string[] | null;
   difficulty: string;
   setter: boolean;
 }
