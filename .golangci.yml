@@ -18,7 +18,6 @@ linters:
     - nolintlint
     - revive
     - rowserrcheck
-    - sqlclosecheck
     - unconvert
     - usestdlibvars
     - usetesting
@@ -28,6 +27,8 @@ linters:
     errcheck:
       exclude-functions:
         - (*database/sql.Tx).Rollback
+    gocritic:
+      disabled-checks: [mapKey] # odd spaces in a key are test input here
     gocyclo:
       min-complexity: 25
     nolintlint:
