@@ -89,10 +89,17 @@ func TestWhatIsNoListIsRefusedWithItsCause(t *testing.T) {
 }
 
 func BenchmarkRefusal(b *testing.B) {
+	// Only reading it tells this workbook from one with half the words and their hints.
+	b.Run("xlsx columns", func(b *testing.B) {
+		content := workbook(b, "Plan1", "Animais;Frutas\n"+strings.Repeat("gato;uva\n", MaxWords/2+1))
+		for b.Loop() {
+			_ = refused(b, content, into)
+		}
+	})
 	for name, file := range pastTheLimits(b) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				refused(b, file.content, into)
+				_ = refused(b, file.content, into)
 			}
 		})
 	}
