@@ -10,6 +10,7 @@ import (
 // finds nobody writing commits for all who wait, so a lone write is never delayed.
 type committer struct {
 	db      *sql.DB
+	file    string
 	flusher flusher
 
 	mu      sync.Mutex
@@ -80,7 +81,7 @@ func (c *committer) run(jobs []*job) {
 		return
 	}
 	for _, j := range jobs {
-		j.err = err
+		j.err = fileFault(c.file, err)
 	}
 	c.flusher.soon()
 	c.prepare()

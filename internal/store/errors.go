@@ -42,6 +42,18 @@ func explain(path string, cause error) error {
 	return &Error{Problem: problemOf(cause), Path: path, Cause: cause}
 }
 
+// fileFault explains an error if the file or its disk is to blame, and leaves any other as it is.
+func fileFault(path string, err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch failure.Code() & 0xff {
+		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_BUSY,
+			sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY:
+			return explain(path, err)
+		}
+	}
+	return err
+}
+
 func problemOf(err error) Problem {
 	if problem, ok := errors.AsType[Problem](err); ok {
 		return problem

@@ -205,9 +205,10 @@ func TestAFullOrLockedDatabaseRefusesTheMoveWholeAndRecovers(t *testing.T) {
 	for name, c := range map[string]struct {
 		onOther     bool
 		fault, cure string
+		want        Problem
 	}{
-		"full":   {false, `PRAGMA max_page_count = 1`, `PRAGMA max_page_count = 1000000`},
-		"locked": {true, `BEGIN IMMEDIATE`, `ROLLBACK`},
+		"full":   {false, `PRAGMA max_page_count = 1`, `PRAGMA max_page_count = 1000000`, Unwritable},
+		"locked": {true, `BEGIN IMMEDIATE`, `ROLLBACK`, InUse},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := openAt(t, t.TempDir())
@@ -221,8 +222,9 @@ func TestAFullOrLockedDatabaseRefusesTheMoveWholeAndRecovers(t *testing.T) {
 			execute(t, s, `PRAGMA busy_timeout = 1`)
 			_, err := faulty.Exec(c.fault)
 			check(t, err)
-			if s.Append(match, 1, move) == nil || expectWhole(t, s) != 0 {
-				t.Error("the move was acknowledged or stored")
+			refused(t, s.Append(match, 1, move), c.want)
+			if expectWhole(t, s) != 0 {
+				t.Error("the move was stored")
 			}
 			_, err = faulty.Exec(c.cure)
 			check(t, err)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -22,6 +23,19 @@ func TestDataSurvivesReopeningInAFolderWithAnOddName(t *testing.T) {
 	}
 	if _, err := os.Stat(filepath.Join(dir, databaseName+"-wal")); err != nil {
 		t.Errorf("no write-ahead log: %v", err)
+	}
+}
+
+func TestOnlyTheOwnerCanReadTheDataAndItsBackups(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the folder's access list decides")
+	}
+	s := openAt(t, t.TempDir())
+	for _, file := range []string{s.path(), s.path() + "-wal", backupOf(t, s)} {
+		info, err := os.Stat(file)
+		if check(t, err); info.Mode().Perm() != 0o600 {
+			t.Errorf("%s is %v", file, info.Mode())
+		}
 	}
 }
 
@@ -98,6 +112,22 @@ func TestUnusableFileIsNamedAndLeftUntouched(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestDamageDeepInALargeFileIsNamedWhenReached(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	check(t, s.SetPreference("a", []byte("sound")))
+	check(t, s.SetPreference("k", make([]byte, 2*alwaysCheckedBytes)))
+	check(t, s.Close())
+	alterBytes(func(data []byte) []byte {
+		scribble(data[len(data)/4096/2*4096:])
+		return data
+	})(t, s.path())
+
+	s = openAt(t, s.dir)
+	_, err := s.Preference("k")
+	refused(t, err, Damaged)
+	refused(t, s.Backup(filepath.Join(t.TempDir(), "copy.db")), Damaged)
 }
 
 func TestFolderThatCannotBeMadeIsUnwritable(t *testing.T) {

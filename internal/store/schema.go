@@ -127,6 +127,10 @@ func create(path string) error {
 	if err := removeDatabase(draft); err != nil {
 		return err
 	}
+	// SQLite would let every user read the file, and gives its log the same permissions.
+	if err := os.WriteFile(draft, nil, 0o600); err != nil {
+		return err
+	}
 	if err := using(draft, creating, migrate); err != nil {
 		return errors.Join(err, removeDatabase(draft))
 	}

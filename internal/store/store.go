@@ -87,7 +87,7 @@ func InMemory() (*Store, error) {
 }
 
 func (s *Store) start() *Store {
-	s.db, s.prepared = s.writer, map[string]*sql.Stmt{}
+	s.db, s.file, s.prepared = s.writer, s.path(), map[string]*sql.Stmt{}
 	s.sweepAfter(firstSweep)
 	return s
 }

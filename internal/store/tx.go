@@ -7,13 +7,15 @@ import (
 
 // read runs fn on one snapshot of the data. In memory there is a single
 // connection, so fn must not call read or write.
-func (s *Store) read(fn func(*sql.Tx) error) error { return transact(s.reader, fn) }
+func (s *Store) read(fn func(*sql.Tx) error) error {
+	return fileFault(s.path(), transact(s.reader, fn))
+}
 
 // write runs fn in a transaction that is committed if fn returns nil. Every
 // move waits meanwhile, so fn must be quick, and must not call read or write.
 func (s *Store) write(fn func(*sql.Tx) error) error {
 	defer s.flusher.soon()
-	return transact(s.writer, fn)
+	return fileFault(s.path(), transact(s.writer, fn))
 }
 
 func transact(db *sql.DB, fn func(*sql.Tx) error) error {
