@@ -10,6 +10,7 @@ import (
 	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/store"
+	"suavez/internal/ui/web"
 )
 
 // app is what every command shares: the streams, the common flags and what has been opened.
@@ -25,6 +26,7 @@ type app struct {
 
 	store *store.Store
 	hub   *room.Hub
+	site  *web.Server
 }
 
 // dir returns the data folder.
@@ -65,6 +67,9 @@ func (a *app) openHub(words room.Words, log *slog.Logger, maxRooms int) {
 }
 
 func (a *app) close() error {
+	if a.site != nil {
+		a.site.Close()
+	}
 	if a.hub != nil {
 		a.hub.Close()
 	}

@@ -2,12 +2,15 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
 	"suavez/internal/room"
 	"suavez/internal/ui/line"
+	"suavez/internal/ui/remote"
 	"suavez/internal/ui/terminal"
+	"suavez/internal/ui/web"
 	"suavez/internal/words"
 )
 
@@ -33,6 +36,7 @@ func (a *app) openDesk() (*terminal.Desk, error) {
 		desk.RecallLanguage()
 		a.texts = desk.Texts
 	}
+	desk.Site = menuSite{a, desk}
 	return desk, nil
 }
 
@@ -46,4 +50,65 @@ func (a *app) menu(command *cobra.Command, _ []string) error {
 		return err
 	}
 	return a.frontEnd(desk).Menu(command.Context())
+}
+
+func (a *app) joinCommand() *cobra.Command {
+	var name string
+	command := &cobra.Command{
+		Use: "join URL", Short: a.texts.T("play.join"), Example: "  suavez join http://192.168.0.7:8642/s/BCDFG --name Ana",
+		Args: a.arguments(1, 1), Annotations: keepsSignals,
+	}
+	command.Flags().StringVar(&name, "name", "", a.texts.T("play.flag.name"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		desk, err := a.openDesk()
+		if err != nil {
+			return err
+		}
+		seat, err := remote.Dial(command.Context(), args[0], a.store)
+		switch {
+		case errors.Is(err, context.Canceled):
+			return nil
+		case errors.Is(err, remote.ErrLink):
+			return a.misuse(err)
+		case err != nil:
+			return err
+		}
+		return a.frontEnd(desk).Join(command.Context(), seat, name)
+	}
+	return command
+}
+
+// menuSite is the site of the menus, which starts when it is first needed.
+type menuSite struct {
+	app  *app
+	desk *terminal.Desk
+}
+
+func (m menuSite) listen(lan bool) (*web.Server, error) {
+	a := m.app
+	if a.texts = m.desk.Texts; a.site == nil {
+		a.site = a.newSite(m.desk.Libraries, web.Config{})
+	}
+	return a.site, a.site.ListenAnywhere(lan)
+}
+
+func (m menuSite) Browse(path string) (link string, opened bool, err error) {
+	site, err := m.listen(false)
+	if err != nil {
+		return "", false, err
+	}
+	link = site.OwnerLink(path)
+	return link, web.OpenBrowser(link) == nil, nil
+}
+
+func (m menuSite) Invite(code string) (terminal.Invitation, error) {
+	site, err := m.listen(true)
+	if err != nil {
+		return terminal.Invitation{}, err
+	}
+	invitation := terminal.Invitation{Code: code, Link: site.RoomLink(code), Reachable: site.Reachable()}
+	for _, origin := range site.Origins()[1:] {
+		invitation.Others = append(invitation.Others, origin+web.RoomPath(code))
+	}
+	return invitation, nil
 }

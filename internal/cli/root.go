@@ -67,6 +67,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.adivinhacaoCommand,
 		a.forcaCommand,
 		a.serveCommand,
+		a.joinCommand,
 		a.wordsCommand,
 		a.rankingCommand,
 		a.statsCommand,

@@ -65,7 +65,7 @@ func (a *app) serve(command *cobra.Command, chosen serveFlags) error {
 	libraries := words.NewLibraries(a.store)
 	a.openHub(libraries, config.Log, chosen.maxRooms)
 	site := a.newSite(libraries, config)
-	defer site.Close()
+	a.site = site
 	if err := site.Listen(address); errors.Is(err, web.ErrPortTaken) {
 		_, port, _ := net.SplitHostPort(address)
 		return failure(a.texts.T("serve.portTaken", "port", port))

@@ -50,12 +50,6 @@ func terminalOf(stream any) (fd int, ok bool) {
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
 }
 
-// IsTerminal reports whether a stream is a terminal.
-func IsTerminal(stream any) bool {
-	_, ok := terminalOf(stream)
-	return ok
-}
-
 func (c *console) write(text string) {
 	if c.raw {
 		text = strings.ReplaceAll(text, "\n", "\r\n")

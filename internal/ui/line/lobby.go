@@ -23,12 +23,12 @@ func (s *session) hostRoom() error {
 	}
 	s.tell("line.invitation", "link", invitation.Link, "code", invitation.Code)
 	if len(invitation.Others) > 0 {
-		s.tell("line.otherLinks", "links", s.Texts.List(invitation.Others))
+		s.tell("serve.others", "urls", s.Texts.List(invitation.Others))
 	}
 	if invitation.Reachable {
-		s.tell("line.noPhone")
+		s.tell("serve.trouble")
 	} else {
-		s.tell("line.noNetwork")
+		s.tell("serve.noNetwork")
 	}
 	return s.visit(seat, "")
 }

@@ -40,13 +40,10 @@ type sitting struct {
 	received time.Time // when match came
 	scene    scene
 	narrator *narrate.Narrator
-	// refused is the latest refusal, and pings counts those not yet answered.
+	// refused is the latest refusal, and pinged is set until the room answers a ping.
 	refused error
-	pings   int
+	pinged  bool
 }
-
-// pongPatience ends the wait for an answer that a dropped connection took with it.
-const pongPatience = 5 * time.Second
 
 // send gives a command, and prints all that it causes. That way a pipe's next line is always
 // read as the answer to the next question. ok is false if the command was refused.
@@ -54,12 +51,10 @@ func (s *sitting) send(command room.Command) (ok bool, err error) {
 	s.refused = nil
 	s.seat.Send(command)
 	s.seat.Send(room.Command{Type: room.Ping})
-	for s.pings++; s.pings > 0; {
+	for s.pinged = true; s.pinged; {
 		select {
 		case <-s.ctx.Done():
 			return false, errLeft
-		case <-time.After(pongPatience):
-			s.pings = 0
 		case message, open := <-s.seat.Messages():
 			if !open {
 				return false, errGone
@@ -88,7 +83,7 @@ func (s *sitting) take(message room.Message) error {
 	case room.Kept:
 		s.session.tell("line.kept", "word", message.Kept)
 	case room.Pong:
-		s.pings = max(s.pings-1, 0)
+		s.pinged = false
 	case room.Closed:
 		return *message.Refusal
 	}
