@@ -83,8 +83,10 @@ func (s State) judge(typed string, env game.Env) Event {
 	}
 	if known {
 		accepted := s.accept(entry.Word, wordPoints)
-		if slip || key != words.Key(typed) {
-			accepted.Typed, accepted.Slip = typed, slip
+		if accepted.Slip = slip; slip {
+			accepted.Typed = typed
+		} else {
+			accepted.Typed = otherName(entry, typed)
 		}
 		return accepted
 	}
@@ -92,6 +94,26 @@ func (s State) judge(typed string, env game.Env) Event {
 		return Event{Fact: fact(Doubted, s.turn), Typed: typed}
 	}
 	return s.fault(Unknown, typed)
+}
+
+// otherName returns the proper spelling of the other name that an entry was called by, in any of
+// its forms, or "" if it was called by its own.
+func otherName(entry words.Entry, typed string) string {
+	key := words.Key(typed)
+	likeness := func(name string) int {
+		name, shared := words.Key(name), 0
+		for shared < min(len(name), len(key)) && name[shared] == key[shared] {
+			shared++
+		}
+		if name == key {
+			shared++
+		}
+		return shared
+	}
+	if name := slices.MaxFunc(entry.Names(), func(a, b string) int { return likeness(a) - likeness(b) }); name != entry.Word {
+		return name
+	}
+	return ""
 }
 
 func (s State) lookUp(typed string, env game.Env) (entry words.Entry, known, slip bool) {

@@ -83,6 +83,15 @@ func TestAnotherNameIsARepeatThatSaysOfWhat(t *testing.T) {
 	}
 }
 
+func TestWordIsShownInItsProperSpellingByAnyOfItsNames(t *testing.T) {
+	for typed, want := range map[string]string{"LIMOES": "", "bergamotas": "Bergamota", "MEXERICA": "Mexerica"} {
+		m := start(t, only("frutas"), gametest.People(2), packs)
+		if m.say(ana, typed); m.last(categorias.Accepted).Typed != want {
+			t.Errorf("%s is shown as %+v", typed, m.last(categorias.Accepted))
+		}
+	}
+}
+
 func TestWordOutsideTheCategoryEliminatesAndTheLastLeftWins(t *testing.T) {
 	m := start(t, only("paises"), gametest.People(2), packs)
 	m.say(ana, "Mexico")
