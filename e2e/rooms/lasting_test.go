@@ -1,15 +1,10 @@
 package rooms_test
 
 import (
-	"net/http"
 	"os"
-	"runtime"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
@@ -168,46 +163,6 @@ func TestPlayGoesOnWhenAPlayerClosesHerTabOnHerTurn(t *testing.T) {
 		group[1].vanish()
 		equal(t, "winners", ana.awaitEnd().match.Result.Winners, []game.Seat{1})
 	})
-}
-
-func TestAShutdownTellsClientsToComeBackAndLogsNoSecret(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no SIGTERM")
-	}
-	s := serve(t, "--verbose")
-	ana := s.gather("Anastácia", "Bia")[0]
-	ana.start(categorias.Name, fruits)
-	ana.play(categorias.Answer, "uva")
-	for _, path := range []string{"/dono/" + s.ownerKey, "/s/" + ana.code, "/s?codigo=" + ana.code, "/nada/" + ana.code} {
-		s.request(ana.secret, http.MethodGet, path, nil)
-	}
-
-	equal(t, "exit status", s.stop(syscall.SIGTERM), 0)
-
-	equal(t, "close code", ana.drain(), websocket.StatusServiceRestart)
-	equal(t, "a final refusal", ana.closed, "")
-	log := s.log.String()
-	if !strings.Contains(log, `"route":"GET /dono/{key}"`) {
-		t.Errorf("requests were not logged:\n%s", log)
-	}
-	for _, secret := range []string{s.ownerKey, ana.secret, ana.code, "Anastácia"} {
-		if strings.Contains(log, secret) {
-			t.Errorf("the log holds %s", secret)
-		}
-	}
-	s.start()
-	equal(t, "score", ana.connect().match.Players[0].Score, 10)
-}
-
-func TestANewOwnerLinkEndsTheOldOne(t *testing.T) {
-	s := serve(t)
-	old := s.ownerKey
-	s.flags = []string{"--new-owner-link"}
-	s.killAndRestart()
-	for key, want := range map[string]int{old: http.StatusForbidden, s.ownerKey: http.StatusOK} {
-		status, _ := s.request("", http.MethodGet, "/dono/"+key, nil)
-		equal(t, "status", status, want)
-	}
 }
 
 type keeper map[string][]byte

@@ -38,7 +38,7 @@ func (s *Server) openSocket(v *visit) error {
 	// The guard has checked the Origin, knowing the public URL.
 	ws, err := websocket.Accept(upgrade, v.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
-		return nil //nolint:nilerr // Accept has answered
+		return nil // Accept has answered
 	}
 	ws.SetReadLimit(hopelessBytes)
 	k := &socket{outbox: outbox{ws: ws, wire: upgrade.conn, dropped: s.metrics.dropped}}
@@ -100,13 +100,14 @@ func (k *socket) turnAway(why game.Refusal) {
 func (s *Server) listen(k *socket, conn *room.Conn) {
 	defer s.sockets.remove(k)
 	defer conn.Close()
-	defer k.drop()
+	defer k.ws.CloseNow() //nolint:errcheck // it may be closed already, but unless it is, it is never freed
 	k.watch()
 	defer k.gone.Store(true)
 	allowance := rate.NewLimiter(wire.MessagesPerSecond, wire.MessagesPerSecond)
 	for {
 		data, err := k.read()
 		if err != nil && !errors.Is(err, wire.ErrTooBig) {
+			k.drop()
 			return
 		}
 		k.heard.Store(true)

@@ -1,0 +1,220 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"suavez/internal/game"
+	"suavez/internal/game/categorias"
+	"suavez/internal/room"
+	"suavez/internal/ui/wire"
+)
+
+// pipes is a network in memory, with no buffer: a client that does not read stalls at once.
+type pipes chan net.Conn
+
+func (p pipes) Accept() (net.Conn, error) {
+	if conn, open := <-p; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+func (p pipes) Close() error   { close(p); return nil }
+func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
+
+// stage is a public room, on a fake clock.
+type stage struct {
+	site
+	network pipes
+	code    string
+}
+
+func onStage(t *testing.T, play func(stage)) {
+	synctest.Test(t, func(t *testing.T) {
+		s := stage{site: newSite(t), network: make(pipes)}
+		s.code = must(s.Hub.Create(room.Spec{Kind: room.Public, Lang: "pt-BR"})).Code()
+		go func() { _ = s.http.Serve(s.network) }()
+		play(s)
+	})
+}
+
+func (s stage) dial() *websocket.Conn {
+	client := &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
+		near, far := net.Pipe()
+		s.network <- far
+		return near, nil
+	}}}
+	ws, _, err := websocket.Dial(s.t.Context(), "ws://localhost/api/rooms/"+s.code+"/ws", &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // the library closes it
+	s.t.Cleanup(func() { _ = ws.CloseNow() })
+	return must(ws, err)
+}
+
+type phone struct {
+	ws *websocket.Conn
+	// asleep stops it from reading, and so from answering pings.
+	asleep   context.CancelFunc
+	messages chan room.Message
+	room     *room.Lobby
+}
+
+func (s stage) join(name, secret string) *phone {
+	awake, sleep := context.WithCancel(s.t.Context())
+	p := &phone{ws: s.dial(), asleep: sleep, messages: make(chan room.Message, 10_000)}
+	go func() {
+		for awake.Err() == nil {
+			var message room.Message
+			if wsjson.Read(context.Background(), p.ws, &message) != nil {
+				return
+			}
+			p.messages <- message
+		}
+	}()
+	p.send(wire.Hello{Type: wire.HelloType, Version: room.ProtocolVersion, Secret: secret})
+	p.send(room.Command{Type: room.Join, Name: name})
+	return p
+}
+
+// send returns what has arrived by the time that all is quiet.
+func (p *phone) send(message any) (arrived []room.Message) {
+	_ = wsjson.Write(context.Background(), p.ws, message)
+	synctest.Wait()
+	for len(p.messages) > 0 {
+		message := <-p.messages
+		if arrived = append(arrived, message); message.Room != nil {
+			p.room = message.Room
+		}
+	}
+	return arrived
+}
+
+var ping = room.Command{Type: room.Ping}
+
+func (p *phone) stall() {
+	p.asleep()
+	p.send(ping)
+}
+
+func (p *phone) seesAway(member int) bool {
+	p.send(ping)
+	return p.room.Members[member].Away
+}
+
+func TestAStalledClientHoldsUpNobodyAndIsDropped(t *testing.T) {
+	onStage(t, func(s stage) {
+		ana, bia := s.join("Ana", ""), s.join("Bia", "")
+		bia.stall()
+		started := time.Now()
+		arrived := ana.send(room.Command{Type: room.Start})
+		arrived = ana.send(room.Moving(arrived[len(arrived)-1].Match.Waits[0].Answer(categorias.Pass, "")))
+		equal(t, "winners", arrived[0].Match.Result.Winners, []game.Seat{1})
+		equal(t, "time lost", time.Since(started), 0)
+
+		time.Sleep(patience)
+		equal(t, "away", ana.seesAway(1), true)
+		s.owner().get("/metrics").is(http.StatusOK, `suavez_sockets_dropped_total{reason="slow"} 1`, "suavez_sockets 1\n")
+	})
+}
+
+func TestAClientIsDroppedAsSoonAsTooMuchWaitsForIt(t *testing.T) {
+	onStage(t, func(s stage) {
+		ana, bia := s.join("Ana", ""), s.join("Bia", "")
+		bia.stall()
+		found, sent := must(s.Hub.Find(s.code)), 0
+		chatty := must(found.Sit(room.Visitor{Device: "chatty"}))
+		defer chatty.Close()
+		for sent < 2*maxBacklog && !ana.room.Members[1].Away {
+			chatty.Send(room.Command{Type: room.Join, Name: "Caio"})
+			synctest.Wait()
+			ana.room = (<-ana.messages).Room
+			sent += len(must(json.Marshal(ana.room)))
+		}
+		if sent < maxBacklog*9/10 || sent > maxBacklog*11/10 {
+			t.Errorf("dropped after %d bytes", sent)
+		}
+	})
+}
+
+func TestAQuietClientStaysAndALockedPhoneGetsItsSeatBack(t *testing.T) {
+	onStage(t, func(s stage) {
+		secret := wire.NewSecret()
+		ana, bia := s.join("Ana", secret), s.join("Bia", "")
+		time.Sleep(time.Hour)
+		equal(t, "away while only quiet", bia.seesAway(0), false)
+
+		ana.stall()
+		time.Sleep(time.Minute)
+		equal(t, "away while locked", bia.seesAway(0), true)
+		equal(t, "the other hosts", bia.room.You.Host, true)
+
+		equal(t, "her member", s.join("Ana", secret).room.You.Members, []int{1})
+	})
+}
+
+func TestAClientThatNeverSaysHelloIsHungUpOn(t *testing.T) {
+	onStage(t, func(s stage) {
+		s.dial()
+		time.Sleep(patience - time.Second)
+		equal(t, "sockets", s.sockets.count(), 1)
+		time.Sleep(time.Minute)
+		equal(t, "sockets", s.sockets.count(), 0)
+	})
+}
+
+func TestTwentyMessagesASecondAreTakenAndTheNextIsRefused(t *testing.T) {
+	onStage(t, func(s stage) {
+		ana := s.join("Ana", "")
+		for range 3 {
+			time.Sleep(time.Second)
+			for range wire.MessagesPerSecond {
+				equal(t, "answer", ana.send(ping)[0].Type, room.Pong)
+			}
+		}
+		equal(t, "refusal", *ana.send(ping)[0].Refusal, wire.ErrTooFast)
+		time.Sleep(time.Second)
+	})
+}
+
+// FuzzCommands sends lines to a room as its host, in the lobby or in a match of any game.
+func FuzzCommands(f *testing.F) {
+	for _, name := range []string{"categorias", "adivinhacao", "forca"} {
+		f.Add(`{"type":"configure","game":"` + name + `","options":{"seconds":5,"categories":["frutas"],"appeals":true}}
+{"type":"start"}
+{"type":"move","move":{"seat":0,"prompt":1000001,"kind":"answer","text":"uva"}}
+{"type":"move","move":{"seat":-1,"prompt":0,"kind":"timeout"}}
+{"type":"rename","member":2,"name":"\u001b[2J"}`)
+	}
+	f.Add(`{"type":"add_bot","level":"x"}` + "\n" + `{"type":"remove","member":1}` + "\n" + `{"type":"configure","options":null}` + "\n[]\nnull\n{")
+	s := newSite(f)
+	f.Fuzz(func(t *testing.T, lines string) {
+		host := room.Visitor{Device: "host"}
+		hub := room.NewHub(s.Hub.Config)
+		defer hub.Close()
+		seat := must(must(hub.Create(room.Spec{Kind: room.Public, Creator: host, Lang: "pt-BR"})).Sit(host))
+		defer seat.Close()
+		seat.Send(room.Command{Type: room.Join, Name: "Ana"})
+		seat.Send(room.Command{Type: room.AddBot})
+		for line := range strings.Lines(lines) {
+			if command, err := room.DecodeCommand([]byte(line)); err == nil && command.Type != room.Ping {
+				seat.Send(command)
+			}
+		}
+		seat.Send(ping)
+		for message := range seat.Messages() {
+			if message.Type == room.Pong {
+				equal(t, "failures", hub.Stats().Failures, 0)
+				return
+			}
+		}
+		t.Error("the room closed")
+	})
+}
