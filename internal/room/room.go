@@ -162,18 +162,19 @@ func (r *Room) close() {
 	r.hub.forget(r)
 }
 
-// SetList gives the room a word list of its own, in place of any with that name. An empty list
-// removes it. Only the host may.
-func (r *Room) SetList(visitor Visitor, list List) error {
+// SetList gives the room word lists of its own, all or none, each in place of any with its name.
+// An empty list removes it. Only the host may.
+func (r *Room) SetList(visitor Visitor, brought ...List) error {
 	return r.do(func() error {
 		if visitor.Device != r.Host {
 			return ErrHostOnly
 		}
-		lists := slices.DeleteFunc(slices.Clone(r.Lists), func(other List) bool {
-			return words.Slug(other.Name) == words.Slug(list.Name)
-		})
-		if len(list.Words) > 0 {
-			lists = append(lists, list)
+		lists := slices.Clone(r.Lists)
+		for _, list := range brought {
+			lists = slices.DeleteFunc(lists, func(other List) bool { return words.Slug(other.Name) == words.Slug(list.Name) })
+			if len(list.Words) > 0 {
+				lists = append(lists, list)
+			}
 		}
 		if len(lists) > MaxLists {
 			return ErrTooManyLists.With(MaxLists)

@@ -24,18 +24,20 @@ func newBuckets(size int, every time.Duration) *buckets {
 func (b *buckets) empty(key string) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.spent(key)
+	return b.lacks(key, 1)
 }
 
-func (b *buckets) spent(key string) bool {
-	return time.Until(b.full[key]) > time.Duration(b.size-1)*b.every
+func (b *buckets) lacks(key string, tokens int) bool {
+	return time.Until(b.full[key]) > time.Duration(b.size-tokens)*b.every
 }
 
 // take spends a token, if there is one.
-func (b *buckets) take(key string) bool {
+func (b *buckets) take(key string) bool { return b.takeMany(key, 1) }
+
+func (b *buckets) takeMany(key string, tokens int) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.spent(key) {
+	if b.lacks(key, tokens) {
 		return false
 	}
 	now := time.Now()
@@ -43,7 +45,7 @@ func (b *buckets) take(key string) bool {
 		maps.DeleteFunc(b.full, func(_ string, full time.Time) bool { return full.Before(now) })
 		b.sweepAt = 2*len(b.full) + 1000
 	}
-	b.full[key] = now.Add(max(b.full[key].Sub(now), 0) + b.every)
+	b.full[key] = now.Add(max(b.full[key].Sub(now), 0) + time.Duration(tokens)*b.every)
 	return true
 }
 

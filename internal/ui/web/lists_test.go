@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"suavez/internal/room"
 	"suavez/internal/words/wordfile"
@@ -98,4 +99,7 @@ func TestARoomsListsAreBounded(t *testing.T) {
 	put(lines("p%d;Uma\n", maxListWords)).is(http.StatusOK)
 	put(lines("p;Lista %d\n", room.MaxLists)).is(http.StatusBadRequest, "too_many_lists")
 	equal(t, "part of a refused file", host.offers(code, "Lista 0"), false)
+	host.listKilobytes = newBuckets(100, time.Hour)
+	put(lines("p%d;Uma\n", maxListWords)).is(http.StatusOK)
+	put(lines("p%d;Uma\n", maxListWords)).is(http.StatusTooManyRequests, "listas demais")
 }

@@ -36,8 +36,9 @@ func TestAPageHasOnlyTheTextsThatItNames(t *testing.T) {
 }
 
 func TestACodeOpensItsRoomHoweverItIsTyped(t *testing.T) {
-	s := newSite(t)
-	address, b := s.guest().newRoom(true), s.guest()
+	b := newSite(t).guest()
+	b.host = "192.168.0.7:8642"
+	address := b.newRoom(true)
 	for _, typed := range []string{strings.ToLower(address.Code), "+" + address.Code[:2] + "-" + address.Code[2:], address.Link} {
 		equal(t, typed, b.get("/s?codigo="+typed).location(), RoomPath(address.Code))
 	}

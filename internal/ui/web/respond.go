@@ -35,6 +35,7 @@ var statuses = map[string]int{
 	wire.ErrUnknownHost.Code:  http.StatusMisdirectedRequest,
 	wire.ErrTooBig.Code:       http.StatusRequestEntityTooLarge,
 	wire.ErrGuessing.Code:     http.StatusTooManyRequests,
+	wire.ErrUploading.Code:    http.StatusTooManyRequests,
 	wire.ErrCreating.Code:     http.StatusTooManyRequests,
 	room.ErrTooManyRooms.Code: http.StatusServiceUnavailable,
 	wire.ErrServerFailed.Code: http.StatusInternalServerError,

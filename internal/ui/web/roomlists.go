@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
@@ -41,10 +42,17 @@ func (s *Server) setRoomLists(v *visit) error {
 	if len(lists) == 0 || len(file.Rows) > 0 && len(lists[0].Words) == 0 {
 		return wire.ErrBadList.With(strings.Join(answer.Notes, " "))
 	}
+	kept, _ := json.Marshal(lists) // plain structs cannot fail
+	if len(kept) > maxBodyBytes {
+		return wire.ErrTooBig.With(maxBodyBytes >> 10)
+	}
+	if !v.Owner && !s.listKilobytes.takeMany(v.address, len(kept)>>10) {
+		return wire.ErrUploading
+	}
+	if err := found.SetList(v.Visitor, lists...); err != nil {
+		return err
+	}
 	for _, list := range lists {
-		if err := found.SetList(v.Visitor, list); err != nil {
-			return err
-		}
 		answer.Lists = append(answer.Lists, wire.ListSummary{ID: words.Slug(list.Name), Name: list.Name, Words: len(list.Words)})
 	}
 	return v.json(http.StatusOK, answer)

@@ -38,8 +38,11 @@ type Server struct {
 	guesses *guessLimit
 	// newRoomsByAddress is roomy, since a whole school may be behind one address.
 	newRoomsByAddress, newRoomsByDevice *buckets
-	// reading bounds how many guests' files are in memory at once.
+	// listKilobytes keeps one address from filling the disk with rooms' lists.
+	listKilobytes *buckets
+	// reading bounds how many files are in memory at once.
 	reading chan struct{}
+	// indexes has an index for each language and category that has been searched.
 	indexes sync.Map
 
 	mu      sync.Mutex
@@ -54,6 +57,7 @@ func New(config Config) *Server {
 	s := &Server{
 		Config: config, guesses: newGuessLimit(), reading: make(chan struct{}, 2),
 		newRoomsByAddress: newBuckets(2000, time.Second/3), newRoomsByDevice: newBuckets(60, 2*time.Second),
+		listKilobytes: newBuckets(100<<10, time.Second/16),
 	}
 	s.metrics = newMetrics(s)
 	s.http = &http.Server{

@@ -129,6 +129,7 @@ func TestAClientIsDroppedAsSoonAsTooMuchWaitsForIt(t *testing.T) {
 	onStage(t, func(s stage) {
 		ana, bia := s.join("Ana", ""), s.join("Bia", "")
 		bia.stall()
+		equal(t, "away at first", ana.seesAway(1), false)
 		found, sent := must(s.Hub.Find(s.code)), 0
 		chatty := must(found.Sit(room.Visitor{Device: "chatty"}))
 		defer chatty.Close()

@@ -99,6 +99,7 @@ var (
 	ErrTooFast      = game.Refuse("too_fast").With(MessagesPerSecond)
 	ErrGuessing     = game.Refuse("too_many_guesses")
 	ErrCreating     = game.Refuse("too_many_new_rooms")
+	ErrUploading    = game.Refuse("too_many_uploads")
 	ErrListTooLong  = game.Refuse("list_too_long")
 	ErrBadList      = game.Refuse("bad_list")
 	ErrNoPage       = game.Refuse("no_page")
