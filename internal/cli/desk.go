@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -10,6 +11,7 @@ import (
 	"suavez/internal/ui/line"
 	"suavez/internal/ui/remote"
 	"suavez/internal/ui/terminal"
+	"suavez/internal/ui/tui"
 	"suavez/internal/ui/web"
 	"suavez/internal/words"
 )
@@ -41,7 +43,10 @@ func (a *app) openDesk() (*terminal.Desk, error) {
 }
 
 func (a *app) frontEnd(desk *terminal.Desk) frontEnd {
-	return line.Screen{Desk: desk, In: a.in, Out: a.out}
+	if a.plain || os.Getenv("TERM") == "dumb" || !isTerminal(a.in) || !isTerminal(a.out) {
+		return line.Screen{Desk: desk, In: a.in, Out: a.out}
+	}
+	return tui.Screen{Desk: desk, In: a.in, Out: a.out}
 }
 
 func (a *app) menu(command *cobra.Command, _ []string) error {

@@ -1,8 +1,11 @@
 package room
 
 import (
+	"slices"
+
 	"suavez/internal/game"
 	"suavez/internal/player"
+	"suavez/internal/words"
 )
 
 // showMatch encodes the match once for all who have no secret to see.
@@ -38,7 +41,7 @@ func (r *Room) showLobby(conns []*Conn) {
 func (r *Room) lobby() Lobby {
 	lobby := Lobby{
 		Code: r.code, Public: r.kind == Public, Phase: r.phase(), Locked: r.Locked, Game: r.Game,
-		Members: []Member{}, Categories: []Category{},
+		Members: []Member{}, Categories: Offer(r.catalog()),
 	}
 	if options, err := r.options(); err == nil {
 		lobby.Options = encode(options)
@@ -55,11 +58,27 @@ func (r *Room) lobby() Lobby {
 			Seat: r.seatOf(m.ID), Score: scores[i], Place: place, AllTime: m.allTime,
 		})
 	}
-	for _, c := range r.catalog().All() {
+	return lobby
+}
+
+// Offer returns the categories that a table may pick.
+func Offer(catalog *words.Catalog) []Category {
+	offered := []Category{}
+	for _, c := range catalog.All() {
 		// Asking a built-in pack its size would parse it.
 		if c.BuiltIn || c.Len() > 0 {
-			lobby.Categories = append(lobby.Categories, Category{c.ID, c.Name, c.Default, c.Kids, c.ForcaOnly})
+			offered = append(offered, Category{c.ID, c.Name, c.Default, c.Kids, c.ForcaOnly})
 		}
 	}
-	return lobby
+	return offered
+}
+
+// Called reports whether a name in a game's options is this category's.
+func (c Category) Called(name string) bool {
+	return words.Key(name) == words.Key(c.ID) || words.Key(name) == words.Key(c.Name)
+}
+
+// Ranked returns the members by their places.
+func (l Lobby) Ranked() []Member {
+	return slices.SortedStableFunc(slices.Values(l.Members), func(a, b Member) int { return a.Place - b.Place })
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"suavez/internal/game"
@@ -107,6 +108,16 @@ func (u *Update) UnmarshalJSON(data []byte) error {
 	}
 	u.News, err = decodeEvents(rules, wire.News)
 	return err
+}
+
+// WaitOf returns the first question that is for one of some seats.
+func (u *Update) WaitOf(seats []game.Seat) (Wait, bool) {
+	for _, wait := range u.Waits {
+		if slices.Contains(seats, wait.Seat) {
+			return wait, true
+		}
+	}
+	return Wait{}, false
 }
 
 // Name returns the name of the player in a seat, or "" if there is none.

@@ -22,7 +22,7 @@ func (s *adivinhacaoScene) tell(event game.Event) {
 		s.narrate(e)
 	case !s.view().Together:
 		if s.introduce(e.Seat); e.Guess != 0 {
-			s.session.tell("line.guessed", "name", s.match.Name(e.Seat), "guess", e.Guess)
+			s.session.tell("terminal.guessed", "name", s.match.Name(e.Seat), "guess", e.Guess)
 		}
 		s.narrate(e)
 	case e.Kind != adivinhacao.Missed:
@@ -44,13 +44,13 @@ func (s *adivinhacaoScene) introduce(seat game.Seat) {
 	}
 	s.introduced = seat
 	name, search := s.match.Name(seat), s.view().Searches[seat]
-	if s.say("", s.t("line.guesser", "name", name)); !s.holds(seat) {
+	if s.say("", s.t("terminal.guesser", "name", name)); !s.holds(seat) {
 		return
 	}
 	s.say(s.t("adivinhacao.title"), s.t("adivinhacao.goal"),
 		s.Texts.N("adivinhacao.tries", s.view().Tries-len(search.Guesses)), s.t("adivinhacao.hello", "name", name))
 	if len(search.Guesses) > 0 {
-		s.session.tell("line.range", "low", search.Low, "high", search.High)
+		s.session.tell("terminal.range", "low", search.Low, "high", search.High)
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *session) confirm(prompt string) (yes bool, err error) {
 	err = s.askUntil(prompt, func(answer string) string {
 		var ok bool
 		if yes, ok = yesOrNo(answer); !ok {
-			return s.t("line.yesOrNo")
+			return s.t("terminal.yesOrNo")
 		}
 		return ""
 	})
@@ -71,7 +71,7 @@ func (s *session) askNumber(prompt string, least, most, fallback int) (number in
 			}
 		}
 		if number < least || number > most {
-			return s.t("line.between", "least", least, "most", most)
+			return s.t("terminal.between", "least", least, "most", most)
 		}
 		return ""
 	})
@@ -115,7 +115,7 @@ func (s *session) pick(choices []choice, answer string) (picked choice, complain
 		}
 		keys = append(keys, c.key)
 	}
-	return choice{}, s.t("line.oneOf", "keys", strings.Join(keys, ", "))
+	return choice{}, s.t("terminal.oneOf", "keys", strings.Join(keys, ", "))
 }
 
 // choose lists the choices, and does the one that is picked.
@@ -137,7 +137,7 @@ func (s *session) repeat(title, leave string, choices func() []choice) error {
 	for done := false; !done; {
 		s.say("", s.t(title))
 		out := choice{key: "0", name: s.t(leave), do: func() error { done = true; return nil }}
-		if err := s.choose(s.t("line.choose"), append(choices(), out)); err != nil {
+		if err := s.choose(s.t("terminal.choose"), append(choices(), out)); err != nil {
 			return err
 		}
 	}

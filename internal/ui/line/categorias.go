@@ -28,7 +28,7 @@ func (s *categoriasScene) announce() {
 		return
 	}
 	if view.CanRedraw && s.holds(wait.Seat) {
-		s.session.tell("line.redrawHint", "word", s.t("line.redraw"), "action", s.t("categorias.redraw"))
+		s.session.tell("terminal.redrawHint", "word", s.t("terminal.redraw"), "action", s.t("categorias.redraw"))
 	}
 	s.say("", s.t("common.turn", "name", s.match.Name(wait.Seat)))
 }
@@ -42,18 +42,18 @@ func (s *categoriasScene) catchUp(view categorias.View) {
 		said = append(said, word.Word)
 	}
 	if len(said) > 0 {
-		s.session.tell("line.said", "words", strings.Join(said, ", "))
+		s.session.tell("terminal.said", "words", strings.Join(said, ", "))
 	}
 }
 
 func (s *categoriasScene) prompt(wait table.Wait) string {
 	switch wait.Kind {
 	case categorias.AskAppeal:
-		return s.t("line.appeal", "action", s.t("categorias.appeal"))
+		return s.t("terminal.appeal", "action", s.t("categorias.appeal"))
 	case categorias.AskVote:
-		return s.t("line.vote", "name", s.match.Name(wait.Seat), "word", s.view().Appeal.Word)
+		return s.t("terminal.vote", "name", s.match.Name(wait.Seat), "word", s.view().Appeal.Word)
 	}
-	return s.t("line.answer", "category", s.view().Category)
+	return s.t("terminal.answer", "category", s.view().Category)
 }
 
 func (s *categoriasScene) move(wait table.Wait, answer string) (game.Move, bool) {
@@ -63,7 +63,7 @@ func (s *categoriasScene) move(wait table.Wait, answer string) (game.Move, bool)
 	}
 	if wait.Kind == categorias.AskAnswer {
 		// The short form may be a word of someone's category, so it counts only while it is offered.
-		if is("categorias.redraw") || is("line.redraw") && s.view().CanRedraw {
+		if is("categorias.redraw") || is("terminal.redraw") && s.view().CanRedraw {
 			return wait.Answer(categorias.Redraw, ""), true
 		}
 		return wait.Answer(categorias.Answer, answer), true
@@ -75,6 +75,6 @@ func (s *categoriasScene) move(wait table.Wait, answer string) (game.Move, bool)
 	case ok:
 		return wait.Answer(categorias.No, ""), true
 	}
-	s.session.tell("line.yesOrNo")
+	s.session.tell("terminal.yesOrNo")
 	return game.Move{}, false
 }

@@ -66,10 +66,10 @@ func (s *forcaScene) board() {
 	}
 	s.say("", "  "+strings.Join(places, " "), "")
 	if view.Hint != "" && view.Outcome == "" {
-		s.session.tell("line.hint", "hint", view.Hint)
+		s.session.tell("terminal.hint", "hint", view.Hint)
 	}
 	left := view.MaxErrors - view.Errors
-	s.say(s.Texts.N("line.platform", left, "pieces", strings.Repeat("=", left)+strings.Repeat(" ", view.Errors)))
+	s.say(s.Texts.N("terminal.platform", left, "pieces", strings.Repeat("=", left)+strings.Repeat(" ", view.Errors)))
 	if buried := slices.Concat(view.Wrong, view.WrongWords); len(buried) > 0 {
 		s.say(s.t("forca.cemetery") + ": " + strings.Join(buried, " "))
 	}
@@ -77,9 +77,9 @@ func (s *forcaScene) board() {
 
 func (s *forcaScene) prompt(wait table.Wait) string {
 	if wait.Kind == forca.AskWord {
-		return s.t("line.setWord")
+		return s.t("terminal.setWord")
 	}
-	return s.t("line.letter")
+	return s.t("terminal.letter")
 }
 
 // move takes a line with one letter, even held down or after a stray accent, as that letter.

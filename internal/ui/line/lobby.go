@@ -21,7 +21,7 @@ func (s *session) hostRoom() error {
 	if picture, err := qrcode.Text(invitation.Link, false); err == nil {
 		s.say(picture)
 	}
-	s.tell("line.invitation", "link", invitation.Link, "code", invitation.Code)
+	s.tell("terminal.invitation", "link", invitation.Link, "code", invitation.Code)
 	if len(invitation.Others) > 0 {
 		s.tell("serve.others", "urls", s.Texts.List(invitation.Others))
 	}
@@ -60,7 +60,7 @@ func (s *session) visit(seat room.Seat, name string) error {
 func (s *sitting) introduce(name string) (err error) {
 	for joined := len(s.lobby.You.Members) > 0; !joined && err == nil; name = "" {
 		if name == "" {
-			if name, err = s.ask(s.t("line.roomName")); name == "" {
+			if name, err = s.ask(s.t("terminal.roomName")); name == "" {
 				return err
 			}
 		}
@@ -72,7 +72,7 @@ func (s *sitting) introduce(name string) (err error) {
 // gather waits in the lobby until a match begins. The host is offered its commands meanwhile.
 func (s *sitting) gather() (stay bool, err error) {
 	stay = true
-	leave := choice{key: "0", name: s.t("line.leaveRoom"), do: func() error {
+	leave := choice{key: "0", name: s.t("terminal.leaveRoom"), do: func() error {
 		stay = false
 		_, err := s.send(room.Command{Type: room.Leave})
 		return err
@@ -81,13 +81,13 @@ func (s *sitting) gather() (stay bool, err error) {
 		choices := append(s.hostChoices(), leave)
 		if listed.Game != s.lobby.Game || listed.You.Host != s.lobby.You.Host {
 			listed = s.lobby
-			s.say("", s.t("line.nextGame", "game", narrate.Game(s.Texts, s.lobby.Game)))
+			s.say("", s.t("terminal.nextGame", "game", narrate.Game(s.Texts, s.lobby.Game)))
 			s.list(choices)
 		}
-		q := question{prompt: s.t("line.choose")}
+		q := question{prompt: s.t("terminal.choose")}
 		if !s.lobby.You.Host {
 			// A guest's pipe holds her moves, which the lobby must not use up.
-			if q.prompt = s.t("line.waiting"); s.piped() {
+			if q.prompt = s.t("terminal.waiting"); s.piped() {
 				q.prompt = ""
 			}
 		}
@@ -112,12 +112,12 @@ func (s *sitting) hostChoices() []choice {
 		return func() error { _, err := s.send(command); return err }
 	}
 	choices := []choice{
-		{name: s.t("line.start"), do: sending(room.Command{Type: room.Start})},
-		{name: s.t("line.addBot"), do: sending(room.Command{Type: room.AddBot, Level: game.Medium})},
+		{name: s.t("terminal.start"), do: sending(room.Command{Type: room.Start})},
+		{name: s.t("terminal.addBot"), do: sending(room.Command{Type: room.AddBot, Level: game.Medium})},
 	}
 	for _, rules := range table.Games {
 		choices = append(choices, choice{
-			name: s.t("line.switchTo", "game", narrate.Game(s.Texts, rules.Name)), also: rules.Name,
+			name: s.t("terminal.switchTo", "game", narrate.Game(s.Texts, rules.Name)), also: rules.Name,
 			do: sending(room.Command{Type: room.Configure, Game: rules.Name}),
 		})
 	}
@@ -125,7 +125,7 @@ func (s *sitting) hostChoices() []choice {
 		choices[i].key = strconv.Itoa(i + 1)
 	}
 	if len(s.unknownWords()) > 0 && s.lobby.Phase == room.Finished {
-		choices = append(choices, choice{key: keepKey, name: s.t("line.keepWords"), do: s.keep})
+		choices = append(choices, choice{key: keepKey, name: s.t("terminal.keepWords"), do: s.keep})
 	}
 	return choices
 }
@@ -139,6 +139,6 @@ func (s *sitting) tellArrivals(next room.Lobby) {
 			}
 		}
 	}
-	missing("line.arrived", next.Members, s.lobby.Members)
-	missing("line.left", s.lobby.Members, next.Members)
+	missing("terminal.arrived", next.Members, s.lobby.Members)
+	missing("terminal.left", s.lobby.Members, next.Members)
 }

@@ -47,7 +47,7 @@ func (s *session) resume(match room.Interrupted) error {
 // start begins a match. A round of Adivinhação first asks for its difficulty.
 func (s *sitting) start(plan terminal.Plan) (started bool, err error) {
 	if plan.Game == adivinhacao.Name {
-		if s.say("", s.t("line.newRound")); !plan.Given.Difficulty {
+		if s.say("", s.t("terminal.newRound")); !plan.Given.Difficulty {
 			if err := s.askDifficulty(&plan.Adivinhacao); err != nil {
 				return false, err
 			}

@@ -2,10 +2,10 @@ package line
 
 import (
 	"strconv"
-	"strings"
 
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/terminal"
 )
 
 // rankingShown is how much of the ranking the menu prints. The ranking command prints it all.
@@ -13,7 +13,7 @@ const rankingShown = 20
 
 // menu keeps each number's meaning, whatever else is on offer, so that scripts can rely on it.
 func (s *session) menu() error {
-	return s.repeat("line.title", "line.quit", func() []choice {
+	return s.repeat("terminal.title", "terminal.quit", func() []choice {
 		var choices []choice
 		for _, rules := range table.Games {
 			choices = append(choices, choice{
@@ -22,11 +22,11 @@ func (s *session) menu() error {
 			})
 		}
 		choices = append(choices,
-			choice{name: s.t("line.browser"), do: s.browse},
-			choice{name: s.t("line.phones"), do: s.hostRoom},
-			choice{name: s.t("line.words"), do: s.wordsMenu},
-			choice{name: s.t("line.allTime"), do: s.showRanking},
-			choice{name: s.t("line.otherLanguage"), do: func() error { s.SwitchLanguage(); return nil }},
+			choice{name: s.t("terminal.browser"), do: s.browse},
+			choice{name: s.t("terminal.phones"), do: s.hostRoom},
+			choice{name: s.t("terminal.words"), do: s.wordsMenu},
+			choice{name: s.t("terminal.allTime"), do: s.showRanking},
+			choice{name: s.t("terminal.otherLanguage"), do: func() error { s.SwitchLanguage(); return nil }},
 		)
 		for i := range choices {
 			choices[i].key = strconv.Itoa(i + 1)
@@ -35,8 +35,8 @@ func (s *session) menu() error {
 		if !ok {
 			return choices
 		}
-		about := strings.TrimSuffix(narrate.Game(s.Texts, match.Game)+": "+s.Texts.List(match.Players), ": ")
-		resume := choice{key: "C", name: s.t("line.continue"), about: about, do: func() error { return s.resume(match) }}
+		about := terminal.Describe(s.Texts, match)
+		resume := choice{key: "C", name: s.t("terminal.continue"), about: about, do: func() error { return s.resume(match) }}
 		return append([]choice{resume}, choices...)
 	})
 }
@@ -47,20 +47,20 @@ func (s *session) browse() error {
 	case err != nil:
 		s.say(s.complaint(err))
 	case opened:
-		s.tell("line.opened", "link", link)
+		s.tell("terminal.opened", "link", link)
 	default:
-		s.tell("line.openIt", "link", link)
+		s.tell("terminal.openIt", "link", link)
 	}
 	return nil
 }
 
 func (s *session) showRanking() error {
 	standings, err := s.Records.Ranking("", rankingShown)
-	s.say("", s.t("line.ranking"))
+	s.say("", s.t("terminal.ranking"))
 	if err != nil {
 		s.say(s.complaint(err))
 	} else if len(standings) == 0 {
-		s.tell("line.noRanking")
+		s.tell("terminal.noRanking")
 	}
 	for _, standing := range standings {
 		s.say(narrate.Standing(s.Texts, standing.Place, standing.Name, standing.Points))

@@ -19,15 +19,15 @@ func (s *session) houseRules(plan *terminal.Plan) error {
 		return choice{key: key, name: s.t(name), about: s.onOrOff(*on), do: func() error { *on = !*on; return nil }}
 	}
 	defer s.Remember(func(last *terminal.Plan) { last.Categorias, last.BotLevel = *options, plan.BotLevel })
-	return s.repeat("line.optionsTitle", "line.back", func() []choice {
+	return s.repeat("terminal.optionsTitle", "terminal.back", func() []choice {
 		return []choice{
 			{
-				key: "1", name: s.t("line.categories"), about: terminal.Summary(s.Desk, categorias.Options{Categories: options.Categories}),
+				key: "1", name: s.t("terminal.categories"), about: terminal.Summary(s.Desk, categorias.Options{Categories: options.Categories}),
 				do: func() error { return s.askCategories(&options.Categories) },
 			},
 			flip("2", "categorias.rule.typos", &options.Typos),
 			{key: "3", name: s.t("categorias.rule.lives"), about: strconv.Itoa(options.Lives), do: func() error {
-				lives, err := s.askNumber(s.t("line.lives", "most", categorias.MaxLives), 1, categorias.MaxLives, options.Lives)
+				lives, err := s.askNumber(s.t("terminal.lives", "most", categorias.MaxLives), 1, categorias.MaxLives, options.Lives)
 				if err == nil {
 					options.Lives = lives
 				}
@@ -41,7 +41,7 @@ func (s *session) houseRules(plan *terminal.Plan) error {
 				}
 				return nil
 			}},
-			{key: "6", name: s.t("line.botLevel"), about: narrate.Level(s.Texts, plan.BotLevel), do: func() error {
+			{key: "6", name: s.t("terminal.botLevel"), about: narrate.Level(s.Texts, plan.BotLevel), do: func() error {
 				plan.BotLevel = game.Levels[(slices.Index(game.Levels, plan.BotLevel)+1)%len(game.Levels)]
 				return nil
 			}},
@@ -51,9 +51,9 @@ func (s *session) houseRules(plan *terminal.Plan) error {
 
 func (s *session) onOrOff(on bool) string {
 	if on {
-		return s.t("line.on")
+		return s.t("terminal.on")
 	}
-	return s.t("line.off")
+	return s.t("terminal.off")
 }
 
 func (s *session) askCategories(picked *[]string) error {
@@ -61,7 +61,7 @@ func (s *session) askCategories(picked *[]string) error {
 		return c.ForcaOnly || c.Len() == 0
 	})
 	s.listCategories(offered)
-	return s.askUntil(s.t("line.pickCategories"), func(answer string) string {
+	return s.askUntil(s.t("terminal.pickCategories"), func(answer string) string {
 		var ids []string
 		for name := range strings.FieldsFuncSeq(answer, func(r rune) bool { return r == ',' || r == ';' }) {
 			category := named(offered, name)
@@ -78,7 +78,7 @@ func (s *session) askCategories(picked *[]string) error {
 func (s *session) listCategories(categories []*words.Category) {
 	var choices []choice
 	for i, category := range categories {
-		choices = append(choices, choice{key: strconv.Itoa(i + 1), name: category.Name, about: s.Texts.N("line.size", category.Len())})
+		choices = append(choices, choice{key: strconv.Itoa(i + 1), name: category.Name, about: s.Texts.N("terminal.size", category.Len())})
 	}
 	s.list(choices)
 }

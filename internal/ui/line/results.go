@@ -1,8 +1,6 @@
 package line
 
 import (
-	"slices"
-
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
@@ -15,20 +13,18 @@ const keepKey = "+"
 
 // showScores prints the running score of the sitting, and any all-time places.
 func (s *sitting) showScores() {
-	members := slices.Clone(s.lobby.Members)
-	slices.SortStableFunc(members, func(a, b room.Member) int { return a.Place - b.Place })
+	members := s.lobby.Ranked()
 	if s.match.Game == adivinhacao.Name {
-		s.say("", s.t("line.ranking"))
+		s.say("", s.t("terminal.ranking"))
 	} else if len(members) > 0 {
-		s.say("", s.t("line.scores"))
+		s.say("", s.t("terminal.scores"))
 	}
 	for _, member := range members {
 		s.say(narrate.Standing(s.Texts, member.Place, member.Name, member.Score))
 	}
 	for _, member := range members {
 		if all := member.AllTime; all != nil {
-			s.session.tell("adivinhacao.allTime", "name", member.Name,
-				"place", s.Texts.Place(all.Place), "points", s.Texts.N("common.points", all.Points))
+			s.say(narrate.AllTime(s.Texts, member.Name, all.Place, all.Points))
 		}
 	}
 }
@@ -43,23 +39,23 @@ func (s *sitting) unknownWords() []categorias.UnknownWord {
 
 func (s *sitting) offerRematch() (again bool, err error) {
 	if s.match.Game == adivinhacao.Name {
-		return s.confirm(s.t("line.anotherRound"))
+		return s.confirm(s.t("terminal.anotherRound"))
 	}
 	if s.piped() {
 		return false, nil
 	}
 	unknown := s.unknownWords()
 	if len(unknown) > 0 {
-		s.say(s.Texts.N("line.keepOffer", len(unknown), "key", keepKey))
+		s.say(s.Texts.N("terminal.keepOffer", len(unknown), "key", keepKey))
 	}
 	for {
-		answer, err := s.ask(s.t("line.rematch"))
+		answer, err := s.ask(s.t("terminal.rematch"))
 		again, ok := yesOrNo(answer)
 		switch {
 		case err != nil || ok:
 			return again, err
 		case words.Fold(answer) != keepKey || len(unknown) == 0:
-			s.session.tell("line.yesOrNo")
+			s.session.tell("terminal.yesOrNo")
 		default:
 			if err := s.keep(); err != nil {
 				return false, err
@@ -72,7 +68,7 @@ func (s *sitting) offerRematch() (again bool, err error) {
 // keep asks about each unknown word in turn.
 func (s *sitting) keep() error {
 	for _, word := range s.unknownWords() {
-		yes, err := s.confirm(s.t("line.keep", "word", word.Word, "category", word.Name))
+		yes, err := s.confirm(s.t("terminal.keep", "word", word.Word, "category", word.Name))
 		if yes {
 			_, err = s.send(room.Command{Type: room.Keep, Category: word.Category, Word: word.Word})
 		}

@@ -39,7 +39,7 @@ func (s *session) setUp(plan *terminal.Plan) error {
 		return nil
 	}
 	usual := categorias.Defaults().WithKids(plan.Categorias.Kids).Seconds
-	seconds, err := s.askNumber(s.t("line.seconds", "most", game.MaxSeconds, "usual", usual), 0, game.MaxSeconds, usual)
+	seconds, err := s.askNumber(s.t("terminal.seconds", "most", game.MaxSeconds, "usual", usual), 0, game.MaxSeconds, usual)
 	plan.Categorias.Seconds = seconds
 	return err
 }
@@ -61,10 +61,10 @@ func (s *session) askMode(plan *terminal.Plan) error {
 			},
 		})
 	}
-	sideStep := choice{key: "O", name: s.t("line.options"), about: terminal.Summary(s.Desk, plan.Categorias)}
+	sideStep := choice{key: "O", name: s.t("terminal.options"), about: terminal.Summary(s.Desk, plan.Categorias)}
 	sideStep.do = func() error { return s.houseRules(plan) }
-	s.say("", s.t("line.modes"))
-	return s.choose(s.t("line.mode"), append(choices, sideStep))
+	s.say("", s.t("terminal.modes"))
+	return s.choose(s.t("terminal.mode"), append(choices, sideStep))
 }
 
 // askSeats asks how many play, and their names. In Treino all but one of them are bots.
@@ -77,15 +77,15 @@ func (s *session) askSeats(plan *terminal.Plan) (err error) {
 		people = 1
 	case treino:
 		people = 1
-		plan.Bots, err = s.askNumber(s.t("line.seats", "least", least, "most", most), least, most, noDefault)
+		plan.Bots, err = s.askNumber(s.t("terminal.seats", "least", least, "most", most), least, most, noDefault)
 		plan.Bots--
 	case !plan.Given.Players:
-		people, err = s.askNumber(s.t("line.players", "least", least, "most", most), least, most, noDefault)
+		people, err = s.askNumber(s.t("terminal.players", "least", least, "most", most), least, most, noDefault)
 	}
 	for err == nil && len(plan.Players) < people {
-		prompt := s.t("line.nameOf", "n", len(plan.Players)+1)
+		prompt := s.t("terminal.nameOf", "n", len(plan.Players)+1)
 		if treino {
-			prompt = s.t("line.yourName")
+			prompt = s.t("terminal.yourName")
 		}
 		err = s.addPlayer(plan, prompt)
 	}
@@ -101,15 +101,15 @@ func (s *session) addPlayer(plan *terminal.Plan, prompt string) error {
 // register takes the players of Adivinhação, one at a time.
 func (s *session) register(plan *terminal.Plan) error {
 	for !plan.Given.Players {
-		more, err := s.confirm(s.t("line.register"))
+		more, err := s.confirm(s.t("terminal.register"))
 		switch {
 		case err != nil:
 		case more && len(plan.Players) >= plan.MostPeople():
 			s.say(s.complaint(game.ErrTooManyPlayers.With(plan.MostPeople())))
 		case more:
-			err = s.addPlayer(plan, s.t("line.greet"))
+			err = s.addPlayer(plan, s.t("terminal.greet"))
 		case len(plan.Players) == 0:
-			s.tell("line.nobody")
+			s.tell("terminal.nobody")
 		default:
 			return nil
 		}
@@ -125,18 +125,18 @@ func (s *session) askDifficulty(options *adivinhacao.Options) error {
 	for i, level := range game.Levels {
 		choices = append(choices, choice{
 			key: fmt.Sprint(i + 1), also: narrate.Level(s.Texts, level),
-			name: s.t("adivinhacao.difficulty", "level", narrate.Level(s.Texts, level), "n", adivinhacao.Tries[level]),
+			name: narrate.Tries(s.Texts, level),
 			do:   func() error { options.Difficulty = level; return nil },
 		})
 	}
-	s.tell("line.difficulties")
-	return s.choose(s.t("line.difficulty"), choices)
+	s.tell("terminal.difficulties")
+	return s.choose(s.t("terminal.difficulty"), choices)
 }
 
 // setUpForca asks a pipe for no name: the rules of Forca name no such question.
 func (s *session) setUpForca(plan *terminal.Plan) (err error) {
 	if !plan.Given.Players && !s.piped() {
-		err = s.askUntil(s.t("line.optionalName"), func(answer string) string {
+		err = s.askUntil(s.t("terminal.optionalName"), func(answer string) string {
 			name, refusal := player.CleanName(answer)
 			if refusal == nil {
 				plan.Players = []string{name}
@@ -146,14 +146,11 @@ func (s *session) setUpForca(plan *terminal.Plan) (err error) {
 			return ""
 		})
 	}
-	if len(plan.Players) == 0 && plan.Bots > 0 {
-		plan.Players = []string{s.t("line.anonymous")}
-	}
 	if err != nil || plan.Given.MaxErrors {
 		return err
 	}
 	usual := forca.Defaults(false).MaxErrors
-	prompt := s.t("line.maxErrors", "most", forca.MostErrors, "usual", usual)
+	prompt := s.t("terminal.maxErrors", "most", forca.MostErrors, "usual", usual)
 	plan.Forca.MaxErrors, err = s.askNumber(prompt, 1, forca.MostErrors, usual)
 	return err
 }

@@ -81,7 +81,7 @@ func (s *sitting) take(message room.Message) error {
 			s.say(s.complaint(s.refused))
 		}
 	case room.Kept:
-		s.session.tell("line.kept", "word", message.Kept)
+		s.session.tell("terminal.kept", "word", message.Kept)
 	case room.Pong:
 		s.pinged = false
 	case room.Closed:
@@ -126,14 +126,7 @@ func (s *sitting) narrate(event game.Event) {
 func (s *sitting) holds(seat game.Seat) bool { return slices.Contains(s.lobby.You.Seats, seat) }
 
 // myWait returns the first question that is for someone at this keyboard.
-func (s *sitting) myWait() (table.Wait, bool) {
-	for _, wait := range s.match.Waits {
-		if s.holds(wait.Seat) {
-			return wait, true
-		}
-	}
-	return table.Wait{}, false
-}
+func (s *sitting) myWait() (table.Wait, bool) { return s.match.WaitOf(s.lobby.You.Seats) }
 
 // playing is true until the match is over and keys count again.
 func (s *sitting) playing() bool {
@@ -151,7 +144,7 @@ func (s *sitting) playOut() error {
 				q.deadline = s.received.Add(time.Duration(wait.LeftMs) * time.Millisecond)
 			}
 		} else if skippable {
-			q.prompt = s.t("line.skip")
+			q.prompt = s.t("terminal.skip")
 		}
 		got, err := s.wait(q, s.seat.Messages())
 		switch {

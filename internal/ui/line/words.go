@@ -9,13 +9,13 @@ import (
 )
 
 func (s *session) wordsMenu() error {
-	return s.repeat("line.wordsTitle", "line.back", func() []choice {
+	return s.repeat("terminal.wordsTitle", "terminal.back", func() []choice {
 		return []choice{
-			{key: "1", name: s.t("line.listCategories"), do: func() error { s.listCategories(s.Catalog().All()); return nil }},
-			{key: "2", name: s.t("line.newCategory"), do: s.createCategory},
-			{key: "3", name: s.t("line.addWords"), do: s.inCategory(s.addWords)},
-			{key: "4", name: s.t("line.removeWords"), do: s.inCategory(s.removeWords)},
-			{key: "5", name: s.t("line.showWords"), do: s.inCategory(s.showWords)},
+			{key: "1", name: s.t("terminal.listCategories"), do: func() error { s.listCategories(s.Catalog().All()); return nil }},
+			{key: "2", name: s.t("terminal.newCategory"), do: s.createCategory},
+			{key: "3", name: s.t("terminal.addWords"), do: s.inCategory(s.addWords)},
+			{key: "4", name: s.t("terminal.removeWords"), do: s.inCategory(s.removeWords)},
+			{key: "5", name: s.t("terminal.showWords"), do: s.inCategory(s.showWords)},
 		}
 	})
 }
@@ -26,7 +26,7 @@ func (s *session) inCategory(step func(id string) error) func() error {
 		listed := s.Catalog().All()
 		s.listCategories(listed)
 		var category *words.Category
-		err := s.askUntil(s.t("line.whichCategory"), func(answer string) string {
+		err := s.askUntil(s.t("terminal.whichCategory"), func(answer string) string {
 			if category = named(listed, answer); category == nil && answer != "" {
 				return s.complaint(game.ErrUnknownCategory.With(wordtext.Excerpt(answer)))
 			}
@@ -41,7 +41,7 @@ func (s *session) inCategory(step func(id string) error) func() error {
 
 func (s *session) createCategory() error {
 	var id string
-	err := s.askUntil(s.t("line.categoryName"), func(answer string) string {
+	err := s.askUntil(s.t("terminal.categoryName"), func(answer string) string {
 		var refusal error
 		if answer != "" {
 			if id, refusal = s.Library().Create(answer); refusal != nil {
@@ -72,7 +72,7 @@ func (s *session) eachLine(prompt string, edit func(typed []string) ([]string, e
 }
 
 func (s *session) addWords(id string) error {
-	return s.eachLine(s.t("line.wordsToAdd"), func(typed []string) ([]string, error) {
+	return s.eachLine(s.t("terminal.wordsToAdd"), func(typed []string) ([]string, error) {
 		entries := make([]words.Entry, len(typed))
 		for i, word := range typed {
 			entries[i].Word = word
@@ -86,7 +86,7 @@ func (s *session) addWords(id string) error {
 }
 
 func (s *session) removeWords(id string) error {
-	return s.eachLine(s.t("line.wordsToRemove"), func(typed []string) (lines []string, err error) {
+	return s.eachLine(s.t("terminal.wordsToRemove"), func(typed []string) (lines []string, err error) {
 		removed, err := s.Library().Remove(id, typed...)
 		for _, removal := range removed {
 			lines = append(lines, wordtext.Removal(s.Texts, removal))
@@ -102,6 +102,6 @@ func (s *session) showWords(id string) error {
 			listed = append(listed, entry.Word)
 		}
 	}
-	s.say(strings.Join(listed, ", "), s.Texts.N("line.size", len(listed)))
+	s.say(strings.Join(listed, ", "), s.Texts.N("terminal.size", len(listed)))
 	return nil
 }

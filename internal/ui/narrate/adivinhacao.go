@@ -1,6 +1,20 @@
 package narrate
 
-import "suavez/internal/game/adivinhacao"
+import (
+	"suavez/internal/game"
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/i18n"
+)
+
+// Tries returns a difficulty with what it allows: "Fácil (15 tentativas)".
+func Tries(texts *i18n.Texts, level game.Level) string {
+	return texts.T("adivinhacao.difficulty", "level", Level(texts, level), "n", adivinhacao.Tries[level])
+}
+
+// AllTime tells a player's place in the all-time ranking.
+func AllTime(texts *i18n.Texts, name string, place, points int) string {
+	return texts.T("adivinhacao.allTime", "name", name, "place", texts.Place(place), "points", texts.N("common.points", points))
+}
 
 // adivinhacao speaks to the player who guessed, so its lines do not name her.
 func (n *Narrator) adivinhacao(e adivinhacao.Event) []Line {

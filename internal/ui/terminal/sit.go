@@ -16,6 +16,9 @@ func (d *Desk) Sit(plan Plan, brisk bool) (room.Seat, error) {
 		return nil, err
 	}
 	seat.Send(room.Configuring(plan.Game, plan.Options()))
+	if len(plan.Players) == 0 && plan.Bots > 0 {
+		plan.Players = []string{d.Texts.T("terminal.anonymous")}
+	}
 	for _, name := range plan.Players {
 		seat.Send(room.Command{Type: room.Join, Name: name})
 	}

@@ -4,7 +4,15 @@ import (
 	"strings"
 
 	"suavez/internal/game/categorias"
+	"suavez/internal/i18n"
+	"suavez/internal/room"
+	"suavez/internal/ui/narrate"
 )
+
+// Describe names an interrupted match by its game and its players.
+func Describe(texts *i18n.Texts, match room.Interrupted) string {
+	return strings.TrimSuffix(narrate.Game(texts, match.Game)+": "+texts.List(match.Players), ": ")
+}
 
 // Summary names the categories and house rules that a table has chosen, or is empty.
 func Summary(desk *Desk, options categorias.Options) string {

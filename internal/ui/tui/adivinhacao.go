@@ -1,0 +1,132 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"suavez/internal/game"
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/tui/art"
+)
+
+type adivinhacaoBoard struct{}
+
+// tell names the player at the end of a search, since by then the screen shows the next one's.
+// In a room it leaves out the others' misses.
+func (adivinhacaoBoard) tell(s *sitting) (lines []narrate.Line) {
+	together := s.match.View.(adivinhacao.View).Together
+	for _, event := range s.match.News {
+		fact := event.About()
+		if together && !s.holds(fact.Seat) {
+			continue
+		}
+		lines = s.narrator.Tell(event)
+		if fact.Kind != adivinhacao.Missed && len(lines) > 0 && !together && len(s.match.Players) > 1 {
+			lines[0].Text = s.match.Name(fact.Seat) + ": " + lines[0].Text
+		}
+	}
+	return lines
+}
+
+func (b adivinhacaoBoard) play(s *sitting) page {
+	view := s.match.View.(adivinhacao.View)
+	width, height := s.room()
+	p := page{title: " · " + narrate.Level(s.Texts, view.Difficulty)}
+	wait, mine, _ := s.shownWait()
+	seat := wait.Seat
+	if view.Together && len(s.lobby.You.Seats) > 0 {
+		seat = s.lobby.You.Seats[0]
+	}
+	search, name := view.Searches[seat], s.match.Name(seat)
+	open, left := fmt.Sprint(search.Low, " - ", search.High), view.Tries-len(search.Guesses)
+	if search.Outcome != "" {
+		open = strconv.Itoa(search.Secret)
+	}
+	half := width / 2
+	rows := min(height-12, max(len(view.Searches), 6))
+	own := []string{
+		s.t("adivinhacao.hello", "name", name), s.Texts.N("adivinhacao.tries", left),
+		s.Paint(art.Sky, strings.Repeat("● ", left)) + s.Paint(art.Muted, strings.Repeat("○ ", len(search.Guesses))), "",
+	}
+	own = append(own, art.Wrap(s.Paint(art.Muted, strings.Trim(fmt.Sprint(search.Guesses), "[]")), half-4)...)
+	if mine {
+		p.field = s.field
+		p.actions = append(p.actions, s.onEnter("screen.key.guess", func() { s.play(wait, adivinhacao.Guess, s.field.take()) }))
+	}
+	p.body = slices.Concat(
+		[]string{bold(s.t("adivinhacao.title")) + s.Paint(art.Muted, " · "+s.t("adivinhacao.goal")), s.Large(open, width, art.Sky)},
+		[]string{b.numberLine(s, search, min(width, adivinhacao.Highest)), s.feed(width, 1)[0]},
+		[]string{sideBySide(
+			s.Box(s.t("screen.guesser", "name", name), art.Rows(own, rows), half),
+			s.Box(s.t("screen.ranking"), art.Rows(b.searches(s, view, width-half-5), rows), width-half-1),
+		)},
+		[]string{block(width-2, s.countdown(&p, wait, width-2), b.prompt(s, mine, width-2))},
+	)
+	return p
+}
+
+func (adivinhacaoBoard) prompt(s *sitting, mine bool, width int) string {
+	if !mine {
+		return s.Paint(art.Muted, s.t("screen.waitOthers"))
+	}
+	return bold(s.t("adivinhacao.guess")) + " " + s.field.line(s.Theme, width/2)
+}
+
+// numberLine draws the numbers that are still open, above their bounds.
+func (adivinhacaoBoard) numberLine(s *sitting, search adivinhacao.Search, width int) string {
+	column := func(number int) int {
+		return (number - adivinhacao.Lowest) * (width - 1) / (adivinhacao.Highest - adivinhacao.Lowest)
+	}
+	from, to := column(search.Low), column(search.High)+1
+	low, high := strconv.Itoa(search.Low), strconv.Itoa(search.High)
+	bounds := low
+	if search.Low != search.High {
+		bounds = low + strings.Repeat(" ", max(1, to-from-len(low)-len(high))) + high
+	}
+	return block(width,
+		s.Paint(art.Muted, strings.Repeat("─", from))+s.Paint(art.Sky, strings.Repeat("█", to-from))+s.Paint(art.Muted, strings.Repeat("─", width-to)),
+		strings.Repeat(" ", min(from, width-len(bounds)))+bold(bounds))
+}
+
+// searches lists everyone by running score, with how each search stands.
+func (adivinhacaoBoard) searches(s *sitting, view adivinhacao.View, width int) (lines []string) {
+	seats := make([]game.Seat, len(view.Searches))
+	for i := range seats {
+		seats[i] = game.Seat(i)
+	}
+	slices.SortStableFunc(seats, func(a, b game.Seat) int { return s.match.Players[b].Score - s.match.Players[a].Score })
+	for _, seat := range seats {
+		search, player := view.Searches[seat], s.match.Players[seat]
+		state := s.Paint(art.Muted, fmt.Sprint(search.Low, "–", search.High))
+		if search.Outcome == adivinhacao.Found {
+			state = s.Paint(art.Leaf, fmt.Sprint("✓ +", search.Points))
+		} else if search.Outcome != "" {
+			state = s.Paint(art.Red, fmt.Sprint("✗ ", search.Secret))
+		}
+		lines = append(lines, art.Spread(player.Name, fmt.Sprintf("%s %5d", state, player.Score), width))
+	}
+	return lines
+}
+
+func (adivinhacaoBoard) result(s *sitting) page {
+	view := s.match.View.(adivinhacao.View)
+	width, height := s.room()
+	p := page{}
+	if len(view.Searches) > 1 && len(s.match.Result.Winners) > 0 {
+		p.body = s.victory()
+	} else if len(view.Searches) == 1 {
+		p.body = []string{s.Large(strconv.Itoa(view.Searches[0].Secret), width, art.Sky), ""}
+	}
+	var places []string
+	for _, member := range s.lobby.Ranked() {
+		if member.AllTime != nil && len(places) < 4 {
+			places = append(places, s.Paint(art.Muted, narrate.AllTime(s.Texts, member.Name, member.AllTime.Place, member.AllTime.Points)))
+		}
+	}
+	items := s.afterwards(&p, "screen.anotherRound")
+	p.body = slices.Concat(p.body, s.feed(width, 1), []string{"", s.beside(&p, s.t("screen.ranking"), items, height-7-len(places))}, places)
+	return p
+}

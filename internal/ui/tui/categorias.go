@@ -1,0 +1,147 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"suavez/internal/game"
+	"suavez/internal/game/categorias"
+	"suavez/internal/room"
+	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/tui/art"
+)
+
+type categoriasBoard struct{}
+
+func sideBySide(left, right string) string {
+	return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", right)
+}
+
+// tell leaves out the victory and the words that nobody said, which the result shows.
+func (categoriasBoard) tell(s *sitting) (lines []narrate.Line) {
+	view := s.match.View.(categorias.View)
+	for _, event := range s.match.News {
+		if kind := event.About().Kind; kind != categorias.Won && kind != categorias.Ended {
+			lines = append(lines, s.narrator.Tell(event)...)
+		}
+	}
+	s.narrator.Category = view.Category
+	return lines
+}
+
+func (b categoriasBoard) play(s *sitting) page {
+	view := s.match.View.(categorias.View)
+	width, height := s.room()
+	p := page{title: " · " + s.t("categorias.mode."+string(view.Mode))}
+	rows := min(height-12, max(len(view.Lives), 6)+(height-20)/2)
+	left := width / 2
+	said := s.t("screen.said", "category", view.Category, "n", view.SaidCount)
+	p.body = []string{
+		s.Large(view.Category, width, art.Sun),
+		sideBySide(
+			s.Box(s.t("screen.players"), art.Rows(b.players(s, view, left-4), rows), left),
+			s.Box(said, b.said(s, view, width-left-5, rows), width-left-1),
+		),
+		block(width-2, s.feed(width-2, 2)...), "",
+	}
+	lines := make([]string, 3)
+	if wait, mine, any := s.shownWait(); any {
+		lines[1] = s.countdown(&p, wait, width-2)
+		lines[0], lines[2] = b.ask(s, &p, view, wait, mine)
+	}
+	p.body = append(p.body, block(width-2, lines...))
+	return p
+}
+
+// ask returns who is asked, and the line where it is answered.
+func (categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait table.Wait, mine bool) (who, answer string) {
+	name := s.match.Name(wait.Seat)
+	who = s.Tag(art.Sun, s.t("common.turn", "name", name))
+	if wait.Kind == categorias.AskAppeal {
+		who = s.Tag(art.Berry, s.t("screen.appeal", "name", name, "action", s.t("categorias.appeal")))
+	} else if wait.Kind == categorias.AskVote {
+		who = s.Tag(art.Berry, s.t("screen.vote", "name", name, "word", view.Appeal.Word))
+	}
+	if !mine {
+		return who, s.Paint(art.Muted, s.t("screen.thinking", "name", name))
+	}
+	if wait.Kind != categorias.AskAnswer {
+		yes, no := s.t("screen.yesKey"), s.t("screen.noKey")
+		vote := func(zone int) { s.play(wait, []string{categorias.Yes, categorias.No}[zone%2], "") }
+		p.clicks = vote
+		p.actions = append(p.actions,
+			s.on(yes, "terminal.on", func() { vote(0) }, yes, strings.ToLower(yes)),
+			s.on(no, "terminal.off", func() { vote(1) }, no, strings.ToLower(no)))
+		return who, clickable(0, s.Tag(art.Leaf, yes+" "+s.t("screen.yes"))) + "  " + clickable(1, s.Tag(art.Red, no+" "+s.t("screen.no")))
+	}
+	p.field = s.field
+	p.actions = append(p.actions, s.onEnter("screen.key.answer", func() {
+		if answer := s.field.take(); answer != "" {
+			s.play(wait, categorias.Answer, answer)
+		}
+	}))
+	if view.CanRedraw {
+		p.actions = append(p.actions, s.on("Tab", "categorias.redraw", func() { s.play(wait, categorias.Redraw, "") }, "tab"))
+	}
+	width, _ := s.room()
+	return who, s.field.line(s.Theme, width-2)
+}
+
+func (categoriasBoard) players(s *sitting, view categorias.View, width int) (lines []string) {
+	for i, player := range s.match.Players {
+		seat, name, state := game.Seat(i), "  "+player.Name, ""
+		if view.MaxLives > 1 {
+			state = s.Paint(art.Red, fmt.Sprint("♥", view.Lives[seat]))
+		}
+		out := slices.IndexFunc(view.Out, func(fault categorias.Event) bool { return fault.Seat == seat })
+		switch {
+		case out >= 0:
+			name, state = s.Paint(art.Muted, "✗ "+player.Name), s.Paint(art.Red, s.t("screen.out."+string(view.Out[out].Reason)))
+		case s.match.Holding:
+		case seat == view.Turn:
+			name = s.Strong(art.Sun, "▸ "+player.Name)
+		case seat == view.Next:
+			state = strings.TrimSpace(s.Paint(art.Muted, s.t("screen.next")) + " " + state)
+		}
+		lines = append(lines, art.Spread(name, fmt.Sprintf("%s %4d", state, player.Points), width))
+	}
+	return lines
+}
+
+// said returns the latest words that fit, the very latest first.
+func (categoriasBoard) said(s *sitting, view categorias.View, width, height int) []string {
+	var words []string
+	for i, said := range slices.Backward(view.Said) {
+		word := strings.ReplaceAll(said.Word, " ", "\u00a0")
+		if i == len(view.Said)-1 {
+			word = s.Strong(art.Leaf, word)
+		}
+		words = append(words, word)
+	}
+	return art.Rows(art.Wrap(strings.Join(words, ", "), width), height)
+}
+
+func (categoriasBoard) result(s *sitting) page {
+	view := s.match.View.(categorias.View)
+	width, height := s.room()
+	p := page{body: s.victory()}
+	var offers []item
+	for _, word := range view.Unknown {
+		if s.lobby.You.Owner && !slices.Contains(s.kept, word.Word) {
+			offers = append(offers, item{label: s.t("screen.keep", "word", word.Word), about: word.Name, do: func() {
+				s.send(room.Command{Type: room.Keep, Category: word.Category, Word: word.Word})
+			}})
+		}
+	}
+	items := s.afterwards(&p, "screen.rematch", offers...)
+	p.body = append(append(p.body, s.feed(width, 2)...), "", s.beside(&p, s.t("screen.scores"), items, height-10))
+	if len(view.Unsaid) > 0 {
+		unsaid := s.t("categorias.unsaid", "words", s.Texts.List(view.Unsaid))
+		p.body = append(p.body, art.Rows(art.Wrap(s.Paint(art.Muted, unsaid), width), 2)...)
+	}
+	return p
+}

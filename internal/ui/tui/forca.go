@@ -1,0 +1,192 @@
+package tui
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"suavez/internal/game"
+	"suavez/internal/game/forca"
+	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/tui/art"
+	"suavez/internal/words"
+)
+
+type forcaBoard struct{}
+
+const (
+	alphabet  = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	sideWidth = 37
+)
+
+var moods = map[string]struct {
+	face art.Mood
+	ink  art.Ink
+}{
+	forca.MoodRight: {art.Glad, art.Leaf}, forca.MoodWrong: {art.Afraid, art.Red},
+	forca.MoodSaved: {art.Saved, art.Leaf}, forca.MoodHanged: {art.Lost, art.Red},
+}
+
+// tell leaves out the category, which stays on the screen.
+func (forcaBoard) tell(s *sitting) []narrate.Line {
+	return slices.DeleteFunc(s.narration(), func(line narrate.Line) bool { return line.Tone == narrate.Headline })
+}
+
+// scene returns a page with all that both play and the result show, and room for two more lines.
+func (b forcaBoard) scene(s *sitting, view forca.View, beside func(p *page, rows int) []string) page {
+	width, height := s.room()
+	picture := art.Gallows{
+		Pieces: view.MaxErrors, Fallen: view.Errors, Mood: moods[view.Mood].face, Gentle: s.plan.Gentle, Since: time.Since(s.changed),
+	}
+	var p page
+	if picture.Moving() {
+		p.refresh = art.Frame
+	}
+	side := make([]string, 3)
+	if view.Mood != "" {
+		side = s.Balloon(moods[view.Mood].ink, s.t("forca.says."+view.Mood))
+	}
+	large := width >= 2*art.GallowsWidth+1+sideWidth && height >= 2*art.GallowsHeight+art.LargeHeight+4
+	side = append(side, b.facts(s, view)...)
+	if large {
+		side = append(make([]string, 6), append(side, "")...)
+		side = append(side, beside(&p, game.MaxSeats)...)
+	} else {
+		side = append(side, beside(&p, art.GallowsHeight-len(side))...)
+	}
+	p.body = []string{sideBySide(s.Draw(picture, large), block(sideWidth, side...))}
+	p.body = append(append(p.body, b.word(s, view, height >= art.GallowsHeight+art.LargeHeight+6)...), s.feed(width, 1)...)
+	return p
+}
+
+func (forcaBoard) facts(s *sitting, view forca.View) []string {
+	category := s.t("forca.drawn", "category", view.Category)
+	if view.Category == "" {
+		category = s.t("forca.set", "name", s.match.Name(view.Setter))
+	}
+	var hint string
+	var own forca.SetterView
+	if json.Unmarshal(s.match.Private, &own) == nil {
+		hint = s.t("screen.yourWord", "word", own.Word)
+	} else if view.Hint != "" {
+		hint = s.t("terminal.hint", "hint", view.Hint)
+	}
+	left := view.MaxErrors - view.Errors
+	buried := s.t("forca.cemetery") + ": " + s.Strong(art.Red, strings.Join(slices.Concat(view.Wrong, view.WrongWords), " "))
+	if len(view.Pattern) == 0 {
+		category = ""
+	}
+	return slices.Concat([]string{bold(category)}, art.Rows(art.Wrap(s.Paint(art.Muted, hint), sideWidth), 2), []string{
+		s.Paint(art.Red, strings.Repeat("■", left)) + s.Paint(art.Muted, strings.Repeat("·", view.Errors)) + " " + s.Texts.N("screen.pieces", left), buried,
+	})
+}
+
+func (forcaBoard) word(s *sitting, view forca.View, large bool) []string {
+	width, _ := s.room()
+	places := make([]string, len(view.Pattern))
+	for i, place := range view.Pattern {
+		places[i] = cmp.Or(place, "_")
+	}
+	if large && len(places) > 0 && len(places)*5 <= width {
+		return []string{s.Large(strings.Join(places, ""), width, art.Sun)}
+	}
+	gap := strings.Repeat(" ", min(width/max(len(places), 1)-1, 1))
+	return []string{"", s.Strong(art.Sun, strings.Join(places, gap))}
+}
+
+func (b forcaBoard) play(s *sitting) page {
+	view := s.match.View.(forca.View)
+	width, _ := s.room()
+	wait, mine, any := s.shownWait()
+	p := b.scene(s, view, func(p *page, rows int) []string {
+		lines := []string{s.countdown(p, wait, sideWidth)}
+		if len(s.match.Players) > 1 && any {
+			lines = append(lines, s.Tag(art.Sun, s.t("common.turn", "name", s.match.Name(wait.Seat))))
+			lines = append(lines, b.scores(s)...)
+		}
+		return art.Rows(lines, rows)
+	})
+	if !mine || wait.Kind == forca.AskGuess && !s.risking {
+		p.body = append(p.body, b.keyboard(s, view)...)
+	}
+	switch {
+	case !mine:
+	case wait.Kind == forca.AskWord:
+		b.typeWord(s, &p, wait, forca.Set, "terminal.setWord", width)
+	case s.risking:
+		b.typeWord(s, &p, wait, forca.Word, "screen.wholeWord", width)
+		p.actions = append(p.actions, s.on("Tab", "screen.key.letters", func() { s.risking = false }, "tab", "esc"))
+	default:
+		p.typed = func(text string) { b.guess(s, view, wait, text) }
+		p.clicks = func(zone int) { p.typed(alphabet[zone%len(alphabet):][:1]) }
+		p.actions = append(p.actions, s.on("A–Z", "screen.key.letter", nil, "letters"),
+			s.on("Tab", "screen.key.risk", func() { s.risking = true }, "tab", "enter"))
+	}
+	return p
+}
+
+func (forcaBoard) scores(s *sitting) (lines []string) {
+	for pair := range slices.Chunk(s.match.Players, 2) {
+		line := ""
+		for _, player := range pair {
+			line += art.Spread(player.Name, fmt.Sprint(player.Points), sideWidth/2-2) + "  "
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// guess sends a letter. A pasted word is only offered, since a wrong one costs a piece.
+func (forcaBoard) guess(s *sitting, view forca.View, wait table.Wait, text string) {
+	letter := strings.ToUpper(words.Fold(text))
+	switch {
+	case utf8.RuneCountInString(letter) > 1:
+		s.risking = true
+		s.field.SetValue(game.Printable(text))
+	case slices.Contains(view.Right, letter) || slices.Contains(view.Wrong, letter):
+		s.note = s.refusal(forca.ErrTriedLetter.With(letter)) // a held key must not flood the room
+	case letter != "" && strings.Contains(alphabet, letter):
+		s.play(wait, forca.Letter, letter)
+	}
+}
+
+func (forcaBoard) typeWord(s *sitting, p *page, wait table.Wait, kind, prompt string, width int) {
+	p.field = s.field
+	p.body = append(p.body, block(width/2+4, bold(s.t(prompt)), s.field.line(s.Theme, width/2)))
+	p.actions = append(p.actions, s.onEnter("screen.key.confirm", func() {
+		if word := s.field.take(); word != "" {
+			s.play(wait, kind, word)
+		}
+	}))
+}
+
+func (forcaBoard) keyboard(s *sitting, view forca.View) []string {
+	rows := make([]string, 2)
+	for i := range len(alphabet) {
+		letter := alphabet[i : i+1]
+		key := s.Paint(art.Muted, "[") + bold(letter) + s.Paint(art.Muted, "]")
+		if slices.Contains(view.Right, letter) {
+			key = s.Paint(art.Leaf, "✓"+letter+" ")
+		} else if slices.Contains(view.Wrong, letter) {
+			key = s.Paint(art.Red, "✗"+letter+" ")
+		}
+		rows[2*i/len(alphabet)] += " " + clickable(i, key) + " "
+	}
+	return rows
+}
+
+func (b forcaBoard) result(s *sitting) page {
+	p := b.scene(s, s.match.View.(forca.View), func(p *page, rows int) []string {
+		items := s.afterwards(p, "screen.newGame")
+		return append([]string{""}, s.list.add(s.app, p, items, sideWidth, rows-1)...)
+	})
+	p.typed = nil // a letter typed after the last one picks nothing
+	width, _ := s.room()
+	p.body = append(p.body, art.Rows(art.Wrap(strings.Join(s.standings(), "   "), width), 2)...)
+	return p
+}

@@ -1,0 +1,126 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/game/categorias"
+	"suavez/internal/game/forca"
+	"suavez/internal/room"
+	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/tui/art"
+)
+
+// board is how one game is shown.
+type board interface {
+	// tell returns the sentences for the latest update, if it has any worth showing.
+	tell(*sitting) []narrate.Line
+	play(*sitting) page
+	result(*sitting) page
+}
+
+var boards = map[string]board{
+	categorias.Name:  categoriasBoard{},
+	adivinhacao.Name: adivinhacaoBoard{},
+	forca.Name:       forcaBoard{},
+}
+
+const (
+	// urgent is when a countdown turns red, unless the whole turn is short.
+	urgent    = 5 * time.Second
+	clockTick = 100 * time.Millisecond
+)
+
+func (s *sitting) addMatchKeys(p *page) {
+	if s.match.CanSkip && s.lobby.You.Host {
+		p.actions = append(p.actions, s.onEnter("screen.key.skip", s.sending(room.Skip)))
+	}
+	if s.lobby.Public {
+		p.actions = append(p.actions, s.onEscape("screen.key.leave", s.confirmLeaving))
+		return
+	}
+	p.explain = s.sending(room.Pause)
+	p.actions = append(p.actions, s.onEscape("screen.key.pause", p.explain))
+}
+
+// pausePage hides the match, so that nobody thinks on a stopped clock.
+func (s *sitting) pausePage() page {
+	width, _ := s.room()
+	p := page{}
+	items := []item{
+		{label: s.t("terminal.continue"), do: s.sending(room.Resume)},
+		{label: s.t("screen.later"), about: s.t("screen.laterAbout"), do: s.leave},
+		{label: s.t("screen.giveUp"), do: func() { s.send(room.Command{Type: room.Stop}); s.settled = s.leave }},
+	}
+	lines := s.list.add(s.app, &p, items, dialogWidth-4, len(items))
+	p.body = []string{s.Large(s.t("screen.pause"), width, art.Sky), "", s.Box(s.t("screen.paused"), lines, dialogWidth)}
+	p.actions = append(p.actions, s.onEscape("screen.key.resume", s.sending(room.Resume)))
+	return p
+}
+
+// countdown draws the time that the room said was left of a wait. It decides nothing.
+func (s *sitting) countdown(p *page, wait table.Wait, width int) string {
+	if wait.TotalMs == 0 {
+		return ""
+	}
+	total := time.Duration(wait.TotalMs) * time.Millisecond
+	left := max(0, time.Duration(wait.LeftMs)*time.Millisecond-time.Since(s.received))
+	ink, sign := art.Leaf, " "
+	if left <= min(urgent, total/2) {
+		ink, sign = art.Red, "!"
+	} else if left <= total/2 {
+		ink = art.Sun
+	}
+	if p.refresh == 0 && left > 0 {
+		p.refresh = clockTick
+	}
+	figure := fmt.Sprintf("%4ds%s", (left+time.Second-1)/time.Second, sign)
+	return s.Bar(ink, float64(left)/float64(total), width-len(figure)) + s.Strong(ink, figure)
+}
+
+// shownWait returns this terminal's wait, or else the one that everybody is watching.
+func (s *sitting) shownWait() (wait table.Wait, mine, any bool) {
+	if wait, mine = s.myWait(); !mine && len(s.match.Waits) > 0 {
+		wait = s.match.Waits[0]
+	}
+	return wait, mine, len(s.match.Waits) > 0
+}
+
+// sentence returns a line of news, with a sign as well as a colour for its tone.
+func (s *sitting) sentence(line narrate.Line) string {
+	switch line.Tone {
+	case narrate.Good:
+		return s.Strong(art.Leaf, "✓ "+line.Text)
+	case narrate.Bad:
+		return s.Strong(art.Red, "✗ "+line.Text)
+	}
+	return bold(line.Text)
+}
+
+// feed returns the latest news in so many lines, or else why a command did nothing.
+func (s *sitting) feed(width, height int) []string {
+	news := s.news
+	if s.note != "" {
+		news = []narrate.Line{{Text: s.note, Tone: narrate.Bad}}
+	}
+	var lines []string
+	for _, line := range news {
+		lines = append(lines, s.sentence(line))
+	}
+	separator := "\n"
+	if len(lines) > height {
+		separator = "  "
+	}
+	return art.Rows(art.Wrap(strings.Join(lines[max(0, len(lines)-3):], separator), width), height)
+}
+
+// block makes lines one block of a width, so that it is centred as a whole.
+func block(width int, lines ...string) string {
+	for i, line := range lines {
+		lines[i] = art.Fit(line, width)
+	}
+	return strings.Join(lines, "\n")
+}

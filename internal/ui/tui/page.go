@@ -1,0 +1,108 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
+)
+
+// page is what a screen shows and what it takes, at one moment. The keys at the bottom are drawn
+// from the same list that handles them, so the two cannot differ.
+type page struct {
+	title, status string
+	// body is centred, a block at a time.
+	body    []string
+	actions []action
+	// field takes the keys that no action does; failing that, typed takes their text.
+	field *field
+	typed func(text string)
+	// clicks are what the zones in the body do, by their numbers.
+	clicks func(zone int)
+	// game is whose rules "?" explains. If it is empty, they are every game's.
+	game string
+	// explain, if set, is called before the rules are shown.
+	explain func()
+	// refresh is how soon the page will look different by itself, or zero.
+	refresh time.Duration
+}
+
+// action is a key and what it does. One with no label is not listed.
+type action struct {
+	keys        []string
+	sign, label string
+	do          func()
+}
+
+func (a *app) on(sign, label string, do func(), keys ...string) action {
+	if label != "" {
+		label = a.t(label)
+	}
+	return action{keys, sign, label, do}
+}
+
+func (a *app) onEnter(label string, do func()) action {
+	return a.on("Enter", label, do, "enter", "ctrl+j")
+}
+
+func (a *app) onEscape(label string, do func()) action { return a.on("Esc", label, do, "esc") }
+
+// input gives a key, a paste or a click to the top screen.
+func (a *app) input(msg tea.Msg) {
+	if len(a.stack) == 0 || a.tooSmall() || a.sitting != nil && a.sitting.holdBack(msg) {
+		return
+	}
+	p := a.top().page()
+	switch msg := msg.(type) {
+	case tea.MouseClickMsg:
+		if zone, ok := a.shown.zoneAt(msg.X, msg.Y); ok && msg.Button == tea.MouseLeft && p.clicks != nil {
+			p.clicks(zone)
+		}
+	case tea.MouseWheelMsg:
+		p.press(map[tea.MouseButton]string{tea.MouseWheelUp: "up", tea.MouseWheelDown: "down"}[msg.Button])
+	case tea.PasteMsg:
+		if p.field != nil {
+			p.field.update(msg)
+		} else if p.typed != nil {
+			p.typed(msg.Content)
+		}
+	case tea.KeyPressMsg:
+		a.key(p, msg)
+	}
+}
+
+func (a *app) key(p page, key tea.KeyPressMsg) {
+	switch name := key.String(); {
+	case p.press(name):
+	case name == "f1" || name == "?" && (p.field == nil || p.field.Value() == ""):
+		if p.explain != nil {
+			p.explain()
+		}
+		a.showRules(p.game)
+	case p.field != nil:
+		p.field.update(key)
+	case p.typed != nil && key.Text != "" && key.Mod&(tea.ModCtrl|tea.ModAlt) == 0:
+		p.typed(key.Text)
+	}
+}
+
+func (p page) press(key string) bool {
+	at := slices.IndexFunc(p.actions, func(a action) bool { return slices.Contains(a.keys, key) })
+	if at >= 0 {
+		p.actions[at].do()
+	}
+	return at >= 0
+}
+
+func (a *app) showRules(game string) {
+	var paragraphs []string
+	for _, rules := range table.Games {
+		if game == "" || game == rules.Name {
+			paragraphs = append(paragraphs, a.Strong(gameInks[rules.Name], narrate.Game(a.Texts, rules.Name)), narrate.Rules(a.Texts, rules.Name), "")
+		}
+	}
+	a.push(&notice{app: a, title: a.t("screen.rulesTitle"), paragraphs: paragraphs, isRules: true})
+}

@@ -1,0 +1,79 @@
+package tui
+
+import (
+	"encoding/json"
+	"slices"
+
+	"suavez/internal/game"
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/room"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/tui/art"
+)
+
+// victory returns who won, in large letters and in plain ones.
+func (s *sitting) victory() []string {
+	var winners []string
+	for _, seat := range s.match.Result.Winners {
+		winners = append(winners, s.match.Name(seat))
+	}
+	width, _ := s.room()
+	return []string{s.Large(s.Texts.List(winners), width, art.Party...), s.Strong(art.Sun, art.Cut(narrate.Victory(s.Texts, winners), width))}
+}
+
+// standings returns the running score of the sitting, best first.
+func (s *sitting) standings() (lines []string) {
+	for _, member := range s.lobby.Ranked() {
+		line := narrate.Standing(s.Texts, member.Place, member.Name, member.Score)
+		if member.Place == 1 {
+			line = s.Strong(art.Sun, line)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// afterwards returns the ways on from a finished match, with extra ones in the middle.
+func (s *sitting) afterwards(p *page, again string, extra ...item) []item {
+	out, label := s.leave, "screen.mainMenu"
+	if s.lobby.Public {
+		out, label = s.confirmLeaving, "terminal.leaveRoom"
+	} else if len(s.stack) > 0 && s.stack[0] == s {
+		label = "terminal.quit"
+	}
+	p.actions = append(p.actions, s.onEscape("screen.key.leave", out))
+	items := slices.Concat(extra, []item{{label: s.t(label), do: out}})
+	if s.lobby.Public && s.lobby.You.Host {
+		items = slices.Insert(items, 0, item{label: s.t("screen.toLobby"), do: s.sending(room.Stop)})
+	}
+	if s.lobby.You.Host && (s.plan.Rounds == 0 || s.rounds < s.plan.Rounds) {
+		items = slices.Insert(items, 0, item{label: s.t(again), do: s.rematch})
+	} else if !s.lobby.You.Host {
+		items = slices.Insert(items, 0, item{label: s.t("screen.stay"), do: func() {}})
+	}
+	return items
+}
+
+// rematch starts again. A round of Adivinhação first asks for its difficulty.
+func (s *sitting) rematch() {
+	var options adivinhacao.Options
+	if s.lobby.Game != adivinhacao.Name || s.plan.Given.Difficulty || json.Unmarshal(s.lobby.Options, &options) != nil {
+		s.send(room.Command{Type: room.Start})
+		return
+	}
+	s.askDifficulty(options.Difficulty, func(level game.Level) {
+		options.Difficulty = level
+		s.pop()
+		s.send(room.Configuring(adivinhacao.Name, options), room.Command{Type: room.Start})
+	})
+}
+
+// beside returns the score and the ways on, side by side in at most so many lines.
+func (s *sitting) beside(p *page, title string, items []item, height int) string {
+	width, _ := s.room()
+	half := min(width/2, 46)
+	scores := s.standings()
+	height = min(max(len(scores), len(items)), height-2)
+	ways := s.list.add(s.app, p, items, half-5, height)
+	return sideBySide(s.Box(title, art.Rows(scores, height), half), s.Box("", art.Rows(ways, height), half-1))
+}
