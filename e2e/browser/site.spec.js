@@ -71,7 +71,6 @@ test("a new player's first load is under 100 KB, on the home page and in a room"
       (sum, one) => sum + one.responseBodySize + one.responseHeadersSize,
       0,
     );
-    console.log(`first load of ${path}: ${bytes} bytes in ${sizes.length} requests`);
     expect(bytes).toBeGreaterThan(5_000);
     expect(bytes).toBeLessThan(100_000);
   }

@@ -85,7 +85,8 @@ func (s *server) request(secret, method, path string, body any) (int, []byte) {
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set(wire.DeviceHeader, secret)
 	request.Close = true
-	response := must(http.DefaultClient.Do(request))
+	response, err := http.DefaultClient.Do(request)
+	must(0, err)
 	defer response.Body.Close()
 	return response.StatusCode, must(io.ReadAll(response.Body))
 }

@@ -71,7 +71,7 @@ func TestAnotherSiteCanNeitherPostNorOpenASocket(t *testing.T) {
 	}
 	for _, origin := range []string{"https://other.example", "http://localhost:9", "null"} {
 		b.header = http.Header{"Origin": {origin}}
-		b.post("/s").is(http.StatusForbidden, "outro site")
+		equal(t, "cookies set", b.post("/s").is(http.StatusForbidden, "outro site").Header().Get("Set-Cookie"), "")
 		b.header.Set("Upgrade", "websocket")
 		b.get("/api/rooms/"+code+"/ws").is(http.StatusForbidden, "other_origin")
 	}

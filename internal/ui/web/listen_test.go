@@ -12,7 +12,8 @@ import (
 func healthy(t *testing.T, s site) {
 	t.Helper()
 	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	response := must(client.Get(s.URL() + "/healthz"))
+	response, err := client.Get(s.URL() + "/healthz")
+	must(0, err)
 	defer response.Body.Close()
 	equal(t, "status", response.StatusCode, http.StatusOK)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"html/template"
+	"net/http"
 	"sync"
 	"time"
 
@@ -37,7 +38,10 @@ func (v *visit) render(status int, name string, data any) error {
 	if err := parsed.Execute(&html, page{v.texts.Lang, v.Owner, v.r.URL.RequestURI(), data}); err != nil {
 		return err
 	}
-	v.rememberDevice()
+	// Another site's POST comes with no cookie, and must not replace the one that the browser has.
+	if v.r.Method == http.MethodGet {
+		v.rememberDevice()
+	}
 	v.send(status, "text/html; charset=utf-8", html.Bytes())
 	return nil
 }

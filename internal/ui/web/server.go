@@ -75,13 +75,14 @@ func New(config Config) *Server {
 // Close stops listening, lets requests finish, and tells every socket to come back later.
 // The hub is the caller's to close, afterwards.
 func (s *Server) Close() {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
-	defer cancel()
 	// Browsers open spare connections, and Shutdown would wait for those too.
-	requests, giveUp := context.WithTimeout(ctx, 2*time.Second)
+	requests, giveUp := context.WithTimeout(context.Background(), 2*time.Second)
 	defer giveUp()
 	if s.http.Shutdown(requests) != nil {
 		_ = s.http.Close()
 	}
-	s.sockets.close(ctx)
+	// Briefly: until the hub closes, turns run out on players who can no longer move.
+	goodbyes, hangUp := context.WithTimeout(context.Background(), time.Second/2)
+	defer hangUp()
+	s.sockets.close(goodbyes)
 }

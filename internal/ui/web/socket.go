@@ -47,22 +47,31 @@ func (s *Server) openSocket(v *visit) error {
 		return nil
 	}
 	conn, err := s.greet(v, k)
-	if err != nil {
+	switch {
+	case err == nil:
+		// A new goroutine, so that the request, its buffers and its deep stack are freed.
+		go s.listen(k, conn)
+		return nil
+	case errors.Is(err, errNoHello):
+		_ = ws.CloseNow()
+	default:
 		_, failure := s.explain(v, err)
 		k.turnAway(failure.Refusal)
-		s.sockets.remove(k)
-		return nil
 	}
-	// A new goroutine, so that the request, its buffers and its deep stack are freed.
-	go s.listen(k, conn)
+	s.sockets.remove(k)
 	return nil
 }
+
+// errNoHello is told to nobody: a phone that slept before its hello should simply try again.
+var errNoHello = errors.New("no hello came")
 
 func (s *Server) greet(v *visit, k *socket) (*room.Conn, error) {
 	_ = k.wire.SetReadDeadline(time.Now().Add(patience))
 	data, err := k.read()
 	var hello wire.Hello
 	switch {
+	case err != nil && !errors.Is(err, wire.ErrTooBig):
+		return nil, errNoHello
 	case err != nil || json.Unmarshal(data, &hello) != nil || hello.Type != wire.HelloType:
 		return nil, room.ErrBadCommand
 	case hello.Version != room.ProtocolVersion:

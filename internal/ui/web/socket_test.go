@@ -163,11 +163,23 @@ func TestAQuietClientStaysAndALockedPhoneGetsItsSeatBack(t *testing.T) {
 
 func TestAClientThatNeverSaysHelloIsHungUpOn(t *testing.T) {
 	onStage(t, func(s stage) {
-		s.dial()
+		ws := s.dial()
 		time.Sleep(patience - time.Second)
 		equal(t, "sockets", s.sockets.count(), 1)
 		time.Sleep(time.Minute)
-		equal(t, "sockets", s.sockets.count(), 0)
+		_, said, _ := ws.Read(s.t.Context())
+		equal(t, "sockets, and what it was told", []any{s.sockets.count(), string(said)}, []any{0, ""})
+	})
+}
+
+func TestALockedPhoneDoesNotHoldUpAShutdown(t *testing.T) {
+	onStage(t, func(s stage) {
+		s.join("Ana", "").stall()
+		started := time.Now()
+		s.Close()
+		if took := time.Since(started); took > time.Second || s.sockets.count() > 0 {
+			t.Errorf("it took %v, and left %d sockets", took, s.sockets.count())
+		}
 	})
 }
 
