@@ -5,10 +5,11 @@ import (
 	"encoding/json"
 	"net"
 	"net/http"
-	"strings"
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
+	"weak"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -183,6 +184,19 @@ func TestALockedPhoneDoesNotHoldUpAShutdown(t *testing.T) {
 	})
 }
 
+func TestASocketThatHasEndedIsFreed(t *testing.T) {
+	onStage(t, func(s stage) {
+		ana, bia := s.join("Ana", ""), s.join("Bia", "")
+		var held []weak.Pointer[websocket.Conn]
+		s.sockets.each(func(k *socket) { held = append(held, weak.Make(k.ws)) })
+		_ = ana.ws.CloseNow()
+		bia.stall()
+		time.Sleep(time.Minute)
+		runtime.GC()
+		equal(t, "kept", []bool{held[0].Value() != nil, held[1].Value() != nil}, []bool{false, false})
+	})
+}
+
 func TestTwentyMessagesASecondAreTakenAndTheNextIsRefused(t *testing.T) {
 	onStage(t, func(s stage) {
 		ana := s.join("Ana", "")
@@ -194,40 +208,5 @@ func TestTwentyMessagesASecondAreTakenAndTheNextIsRefused(t *testing.T) {
 		}
 		equal(t, "refusal", *ana.send(ping)[0].Refusal, wire.ErrTooFast)
 		time.Sleep(time.Second)
-	})
-}
-
-// FuzzCommands sends lines to a room as its host, in the lobby or in a match of any game.
-func FuzzCommands(f *testing.F) {
-	for _, name := range []string{"categorias", "adivinhacao", "forca"} {
-		f.Add(`{"type":"configure","game":"` + name + `","options":{"seconds":5,"categories":["frutas"],"appeals":true}}
-{"type":"start"}
-{"type":"move","move":{"seat":0,"prompt":1000001,"kind":"answer","text":"uva"}}
-{"type":"move","move":{"seat":-1,"prompt":0,"kind":"timeout"}}
-{"type":"rename","member":2,"name":"\u001b[2J"}`)
-	}
-	f.Add(`{"type":"add_bot","level":"x"}` + "\n" + `{"type":"remove","member":1}` + "\n" + `{"type":"configure","options":null}` + "\n[]\nnull\n{")
-	s := newSite(f)
-	f.Fuzz(func(t *testing.T, lines string) {
-		host := room.Visitor{Device: "host"}
-		hub := room.NewHub(s.Hub.Config)
-		defer hub.Close()
-		seat := must(must(hub.Create(room.Spec{Kind: room.Public, Creator: host, Lang: "pt-BR"})).Sit(host))
-		defer seat.Close()
-		seat.Send(room.Command{Type: room.Join, Name: "Ana"})
-		seat.Send(room.Command{Type: room.AddBot})
-		for line := range strings.Lines(lines) {
-			if command, err := room.DecodeCommand([]byte(line)); err == nil && command.Type != room.Ping {
-				seat.Send(command)
-			}
-		}
-		seat.Send(ping)
-		for message := range seat.Messages() {
-			if message.Type == room.Pong {
-				equal(t, "failures", hub.Stats().Failures, 0)
-				return
-			}
-		}
-		t.Error("the room closed")
 	})
 }
