@@ -4,17 +4,21 @@
 package screen
 
 import (
+	"fmt"
+	"image/color"
 	"io"
 	"os"
 	"os/exec"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
@@ -36,6 +40,9 @@ const (
 	CtrlC     = "\x03"
 	CtrlD     = "\x04"
 )
+
+// Light is a variable that gives the program's terminal a white background.
+const Light = "COLORFGBG=0;15"
 
 // Terminal is a program and its screen.
 type Terminal struct {
@@ -62,6 +69,11 @@ func Start(t *testing.T, command *exec.Cmd, width, height int, env ...string) *T
 	s := &Terminal{
 		t: t, command: command, pty: master, emulator: vt.NewEmulator(width, height),
 		changed: make(chan struct{}, 1), ended: make(chan struct{}),
+	}
+	s.emulator.SetDefaultBackgroundColor(color.RGBA{0x1d, 0x15, 0x2b, 0xff})
+	if slices.Contains(env, Light) {
+		s.emulator.SetDefaultBackgroundColor(color.White)
+		s.emulator.SetDefaultForegroundColor(color.Black)
 	}
 	s.Resize(width, height)
 	s.modes = s.currentModes()
@@ -118,6 +130,17 @@ func (s *Terminal) Answer(prompt, line string) {
 	s.t.Helper()
 	s.See(prompt)
 	s.Type(line, Enter)
+}
+
+// Paste sends text as a terminal does when it is pasted.
+func (s *Terminal) Paste(text string) { s.Type("\x1b[200~", text, "\x1b[201~") }
+
+// Click waits for a text, and clicks its first character.
+func (s *Terminal) Click(text string) {
+	s.t.Helper()
+	before, _, _ := strings.Cut(s.See(text), text)
+	x, y := ansi.StringWidth(before[strings.LastIndexByte(before, '\n')+1:])+1, strings.Count(before, "\n")+1
+	s.Type(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x, y))
 }
 
 // Resize changes the window.
@@ -204,4 +227,10 @@ func (s *Terminal) Ends(status int) {
 	if !reflect.DeepEqual(s.currentModes(), s.modes) || s.emulator.IsAltScreen() || s.emulator.CursorHidden() {
 		s.t.Errorf("the terminal was not restored:\n%s", s.Text())
 	}
+}
+
+// Kill ends the program as a crash would.
+func (s *Terminal) Kill() {
+	s.Signal(syscall.SIGKILL)
+	_ = s.command.Wait()
 }

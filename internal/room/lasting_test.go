@@ -78,7 +78,7 @@ type faulty struct {
 func (f faulty) Append(table.MatchID, int, table.Entry) error { return f.instead() }
 
 func (w *world) breakJournal(instead func() error) {
-	w.wrap = func(real room.Store) room.Store { return faulty{real, instead} }
+	w.wrap = func(sound room.Store) room.Store { return faulty{sound, instead} }
 	w.restart()
 }
 

@@ -13,8 +13,8 @@ type adivinhacaoScene struct {
 
 func (s *adivinhacaoScene) view() adivinhacao.View { return s.match.View.(adivinhacao.View) }
 
-// tell leaves out the guesses of others in a room, where all guess at once.
-func (s *adivinhacaoScene) tell(event game.Event) {
+// show leaves out the guesses of others in a room, where all guess at once.
+func (s *adivinhacaoScene) show(event game.Event) {
 	e := event.(adivinhacao.Event)
 	switch {
 	case e.Seat == game.Nobody:
@@ -22,7 +22,7 @@ func (s *adivinhacaoScene) tell(event game.Event) {
 		s.narrate(e)
 	case !s.view().Together:
 		if s.introduce(e.Seat); e.Guess != 0 {
-			s.session.tell("terminal.guessed", "name", s.match.Name(e.Seat), "guess", e.Guess)
+			s.tell("terminal.guessed", "name", s.match.Name(e.Seat), "guess", e.Guess)
 		}
 		s.narrate(e)
 	case e.Kind != adivinhacao.Missed:
@@ -50,7 +50,7 @@ func (s *adivinhacaoScene) introduce(seat game.Seat) {
 	s.say(s.t("adivinhacao.title"), s.t("adivinhacao.goal"),
 		s.Texts.N("adivinhacao.tries", s.view().Tries-len(search.Guesses)), s.t("adivinhacao.hello", "name", name))
 	if len(search.Guesses) > 0 {
-		s.session.tell("terminal.range", "low", search.Low, "high", search.High)
+		s.tell("terminal.range", "low", search.Low, "high", search.High)
 	}
 }
 

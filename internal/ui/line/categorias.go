@@ -16,7 +16,7 @@ type categoriasScene struct {
 
 func (s *categoriasScene) view() categorias.View { return s.match.View.(categorias.View) }
 
-func (s *categoriasScene) tell(event game.Event) { s.narrate(event) }
+func (s *categoriasScene) show(event game.Event) { s.narrate(event) }
 
 func (s *categoriasScene) announce() {
 	view := s.view()
@@ -28,7 +28,7 @@ func (s *categoriasScene) announce() {
 		return
 	}
 	if view.CanRedraw && s.holds(wait.Seat) {
-		s.session.tell("terminal.redrawHint", "word", s.t("terminal.redraw"), "action", s.t("categorias.redraw"))
+		s.tell("terminal.redrawHint", "word", s.t("terminal.redraw"), "action", s.t("categorias.redraw"))
 	}
 	s.say("", s.t("common.turn", "name", s.match.Name(wait.Seat)))
 }
@@ -42,7 +42,7 @@ func (s *categoriasScene) catchUp(view categorias.View) {
 		said = append(said, word.Word)
 	}
 	if len(said) > 0 {
-		s.session.tell("terminal.said", "words", strings.Join(said, ", "))
+		s.tell("terminal.said", "words", strings.Join(said, ", "))
 	}
 }
 
@@ -75,6 +75,6 @@ func (s *categoriasScene) move(wait table.Wait, answer string) (game.Move, bool)
 	case ok:
 		return wait.Answer(categorias.No, ""), true
 	}
-	s.session.tell("terminal.yesOrNo")
+	s.tell("terminal.yesOrNo")
 	return game.Move{}, false
 }

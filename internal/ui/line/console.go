@@ -141,7 +141,8 @@ func (c *console) wait(q question, messages <-chan room.Message) (heard, error) 
 	for {
 		var tick <-chan time.Time
 		chunks := c.keys.chunks
-		if q.prompt != "" {
+		switch {
+		case q.prompt != "":
 			c.draw(q)
 			line, entered := c.keys.edit()
 			if entered {
@@ -151,11 +152,11 @@ func (c *console) wait(q question, messages <-chan room.Message) (heard, error) 
 				return heard{}, errLeft
 			}
 			tick = c.draw(q)
-		} else if c.keys.live {
+		case c.keys.live:
 			if c.keys.discard(); c.keys.ended {
 				return heard{}, errLeft
 			}
-		} else {
+		default:
 			chunks = nil
 		}
 		select {

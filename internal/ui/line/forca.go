@@ -21,7 +21,7 @@ type forcaScene struct {
 
 func (s *forcaScene) view() forca.View { return s.match.View.(forca.View) }
 
-func (s *forcaScene) tell(event game.Event) {
+func (s *forcaScene) show(event game.Event) {
 	kind := event.About().Kind
 	s.began = s.began || kind == forca.Drawn
 	s.guessed = s.guessed || kind != forca.Drawn && kind != forca.Asked && kind != forca.Silent
@@ -44,7 +44,7 @@ func (s *forcaScene) announce() {
 	s.began = true
 	s.react()
 	if s.board(); len(s.match.Players) > 1 {
-		s.session.tell("common.turn", "name", s.match.Name(wait.Seat))
+		s.tell("common.turn", "name", s.match.Name(wait.Seat))
 	}
 }
 
@@ -66,7 +66,7 @@ func (s *forcaScene) board() {
 	}
 	s.say("", "  "+strings.Join(places, " "), "")
 	if view.Hint != "" && view.Outcome == "" {
-		s.session.tell("terminal.hint", "hint", view.Hint)
+		s.tell("terminal.hint", "hint", view.Hint)
 	}
 	left := view.MaxErrors - view.Errors
 	s.say(s.Texts.N("terminal.platform", left, "pieces", strings.Repeat("=", left)+strings.Repeat(" ", view.Errors)))

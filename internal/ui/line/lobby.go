@@ -135,7 +135,7 @@ func (s *sitting) tellArrivals(next room.Lobby) {
 	missing := func(key string, from, in []room.Member) {
 		for _, member := range from {
 			if next.Public && !slices.ContainsFunc(in, func(other room.Member) bool { return other.ID == member.ID }) {
-				s.session.tell(key, "name", member.Name)
+				s.tell(key, "name", member.Name)
 			}
 		}
 	}

@@ -55,7 +55,7 @@ func (s *sitting) offerRematch() (again bool, err error) {
 		case err != nil || ok:
 			return again, err
 		case words.Fold(answer) != keepKey || len(unknown) == 0:
-			s.session.tell("terminal.yesOrNo")
+			s.tell("terminal.yesOrNo")
 		default:
 			if err := s.keep(); err != nil {
 				return false, err

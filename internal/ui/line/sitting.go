@@ -16,8 +16,8 @@ import (
 
 // scene is one match of one game, as lines.
 type scene interface {
-	// tell prints an event.
-	tell(game.Event)
+	// show prints an event.
+	show(game.Event)
 	// announce prints the state of play, once the latest events have been told.
 	announce()
 	prompt(table.Wait) string
@@ -81,7 +81,7 @@ func (s *sitting) take(message room.Message) error {
 			s.say(s.complaint(s.refused))
 		}
 	case room.Kept:
-		s.session.tell("terminal.kept", "word", message.Kept)
+		s.tell("terminal.kept", "word", message.Kept)
 	case room.Pong:
 		s.pinged = false
 	case room.Closed:
@@ -103,10 +103,10 @@ func (s *sitting) follow(update table.Update) {
 		s.scene = scenes[update.Game](s)
 	}
 	if update.Unsaved && !before.Unsaved {
-		s.session.tell("common.unsaved")
+		s.tell("common.unsaved")
 	}
 	for _, event := range update.News {
-		s.scene.tell(event)
+		s.scene.show(event)
 	}
 	if !update.Paused {
 		s.scene.announce()

@@ -45,8 +45,8 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 	if search.Outcome != "" {
 		open = strconv.Itoa(search.Secret)
 	}
-	half := width / 2
-	rows := min(height-12, max(len(view.Searches), 6))
+	half, gap := width/2, make([]string, min((height-20)/2, 1))
+	rows := min(height-12-2*len(gap), max(len(view.Searches), 6))
 	own := []string{
 		s.t("adivinhacao.hello", "name", name), s.Texts.N("adivinhacao.tries", left),
 		s.Paint(art.Sky, strings.Repeat("● ", left)) + s.Paint(art.Muted, strings.Repeat("○ ", len(search.Guesses))), "",
@@ -58,7 +58,7 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 	}
 	p.body = slices.Concat(
 		[]string{bold(s.t("adivinhacao.title")) + s.Paint(art.Muted, " · "+s.t("adivinhacao.goal")), s.Large(open, width, art.Sky)},
-		[]string{b.numberLine(s, search, min(width, adivinhacao.Highest)), s.feed(width, 1)[0]},
+		gap, []string{b.numberLine(s, search, min(width, adivinhacao.Highest)), s.feed(width, 1)[0]}, gap,
 		[]string{sideBySide(
 			s.Box(s.t("screen.guesser", "name", name), art.Rows(own, rows), half),
 			s.Box(s.t("screen.ranking"), art.Rows(b.searches(s, view, width-half-5), rows), width-half-1),

@@ -49,7 +49,7 @@ func (b categoriasBoard) play(s *sitting) page {
 		block(width-2, s.feed(width-2, 2)...), "",
 	}
 	lines := make([]string, 3)
-	if wait, mine, any := s.shownWait(); any {
+	if wait, mine, open := s.shownWait(); open {
 		lines[1] = s.countdown(&p, wait, width-2)
 		lines[0], lines[2] = b.ask(s, &p, view, wait, mine)
 	}
@@ -61,9 +61,10 @@ func (b categoriasBoard) play(s *sitting) page {
 func (categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait table.Wait, mine bool) (who, answer string) {
 	name := s.match.Name(wait.Seat)
 	who = s.Tag(art.Sun, s.t("common.turn", "name", name))
-	if wait.Kind == categorias.AskAppeal {
+	switch wait.Kind {
+	case categorias.AskAppeal:
 		who = s.Tag(art.Berry, s.t("screen.appeal", "name", name, "action", s.t("categorias.appeal")))
-	} else if wait.Kind == categorias.AskVote {
+	case categorias.AskVote:
 		who = s.Tag(art.Berry, s.t("screen.vote", "name", name, "word", view.Appeal.Word))
 	}
 	if !mine {

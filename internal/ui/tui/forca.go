@@ -102,10 +102,10 @@ func (forcaBoard) word(s *sitting, view forca.View, large bool) []string {
 func (b forcaBoard) play(s *sitting) page {
 	view := s.match.View.(forca.View)
 	width, _ := s.room()
-	wait, mine, any := s.shownWait()
+	wait, mine, open := s.shownWait()
 	p := b.scene(s, view, func(p *page, rows int) []string {
 		lines := []string{s.countdown(p, wait, sideWidth)}
-		if len(s.match.Players) > 1 && any {
+		if len(s.match.Players) > 1 && open {
 			lines = append(lines, s.Tag(art.Sun, s.t("common.turn", "name", s.match.Name(wait.Seat))))
 			lines = append(lines, b.scores(s)...)
 		}

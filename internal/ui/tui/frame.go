@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -110,8 +111,12 @@ func (a *app) centre(blocks []string) []string {
 }
 
 func (a *app) keys(p page) string {
+	listed := p.actions
+	if at := slices.IndexFunc(listed, func(a action) bool { return a.sign == "Esc" }); at >= 0 {
+		listed = slices.Concat(listed[:at], listed[at+1:], listed[at:at+1])
+	}
 	var bindings []key.Binding
-	for _, action := range append(p.actions, a.on("?", "screen.key.rules", nil, "?")) {
+	for _, action := range append(listed, a.on("?", "screen.key.rules", nil, "?")) {
 		if action.label != "" {
 			bindings = append(bindings, key.NewBinding(key.WithKeys(action.keys...), key.WithHelp(action.sign, action.label)))
 		}

@@ -67,7 +67,7 @@ func (s *sitting) confirmLeaving() {
 
 func (s *sitting) lobbyPage() page {
 	width, height := s.room()
-	p := page{actions: []action{}}
+	var p page
 	var picture string
 	if s.invitation != nil {
 		picture, _ = qrcode.Text(s.invitation.Link, s.Coloured())

@@ -82,7 +82,7 @@ func (s *sitting) countdown(p *page, wait table.Wait, width int) string {
 }
 
 // shownWait returns this terminal's wait, or else the one that everybody is watching.
-func (s *sitting) shownWait() (wait table.Wait, mine, any bool) {
+func (s *sitting) shownWait() (wait table.Wait, mine, open bool) {
 	if wait, mine = s.myWait(); !mine && len(s.match.Waits) > 0 {
 		wait = s.match.Waits[0]
 	}

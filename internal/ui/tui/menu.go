@@ -32,7 +32,7 @@ func (m *menu) refresh() {
 }
 
 func (m *menu) page() page {
-	p := page{body: []string{m.Logo(), m.Paint(art.Muted, m.t("screen.tagline")), ""}}
+	p := page{body: []string{m.Logo(), "", m.Paint(art.Muted, m.t("screen.tagline")), ""}}
 	p.body = append(p.body, strings.Join(m.add(m.app, &p, m.items(), dialogWidth, leastHeight), "\n"))
 	if width, _ := m.room(); m.Notice != "" {
 		p.body = append(p.body, strings.Join(art.Wrap(m.Paint(art.Red, m.Notice), width), "\n"))

@@ -61,7 +61,7 @@ func (s *sitting) listen() {
 	s.meanwhile(func() outcome {
 		message, open := <-s.seat.Messages()
 		return func() {
-			if s.app.sitting != s {
+			if s.sitting != s {
 				return
 			}
 			if !open {
@@ -186,7 +186,7 @@ func (s *sitting) leave() {
 	s.seat.Close()
 	s.backTo(s)
 	s.pop()
-	s.app.sitting = nil
+	s.sitting = nil
 	if len(s.stack) > 0 {
 		if first, ok := s.stack[0].(*menu); ok {
 			first.refresh()

@@ -38,8 +38,8 @@ const (
 	middle      = 21
 	headTop     = 4
 	platformTop = 20
-	groundTop   = 27
-	waterTop    = 24
+	groundTop   = 26
+	waterTop    = 23
 )
 
 const (
@@ -52,11 +52,11 @@ const (
 var (
 	hat   = []string{"...hhhhh...", "...rrrrr...", "hhhhhhhhhhh"}
 	faces = map[Mood][]string{
-		Calm:   {"..sssssss..", "..sksssks..", "..sssssss..", "..sskkkss..", "..sssssss.."},
-		Glad:   {"..sssssss..", "..sksssks..", "..sssssss..", "..sksssks..", "..sskkkss.."},
-		Afraid: {"..sssssss.b", "..sksssks.b", "..sssssss..", "..sskkkss..", "..sksssks.."},
-		Saved:  {"..sssssss..", "..sksssks..", "..sssssss..", "..skkkkks..", "..sskkkss.."},
-		Lost:   {"..sssssss..", "..kkssskk..", "..sssssss..", "..sssksss..", "..sssssss.."},
+		Calm:   {".sssssssss.", ".sskssskss.", ".sssssssss.", ".ssskkksss.", "..sssssss.."},
+		Glad:   {".sssssssss.", ".sskssskss.", ".spsssssps.", ".sskssskss.", "..sskkkss.."},
+		Afraid: {".sssssssssb", ".sskssskssb", ".sssssssss.", ".sssskssss.", "..sssksss.."},
+		Saved:  {".sssssssss.", ".sskssskss.", ".spsssssps.", ".sskkkkkss.", "..sskkkss.."},
+		Lost:   {".sssssssss.", ".skkssskks.", ".sssssssss.", ".sssskssss.", "..sssssss.."},
 	}
 	armsDown = []string{"...sssss...", "..ggggggg..", ".g.ggggg.g.", ".s.ggggg.s."}
 	armsUp   = []string{"s..sssss..s", ".ggggggggg.", "...ggggg...", "...ggggg..."}
@@ -78,6 +78,11 @@ func (t Theme) Draw(g Gallows, large bool) string {
 		g.drawGallows(c, sink)
 	}
 	g.drawPlatform(c)
+	if g.Mood == Saved {
+		for i := range 18 {
+			c.fill(4+i*11%(GallowsWidth-4), 2+(i*i+min(g.frame(), cheering)*(1+i%2))%(platformTop-2), 1, 1, Party[i%len(Party)])
+		}
+	}
 	arms := armsDown
 	if g.Mood == Saved || g.Mood == Afraid && g.Moving() || g.Mood == Lost && g.Gentle {
 		arms = armsUp
@@ -85,11 +90,7 @@ func (t Theme) Draw(g Gallows, large bool) string {
 	c.stamp(middle-5, headTop+sink, slices.Concat(hat, faces[g.Mood], arms, legs))
 	if g.Gentle {
 		g.drawPool(c)
-	}
-	if g.Mood == Saved {
-		for i := range 18 {
-			c.fill(4+i*11%(GallowsWidth-4), (i*7+min(g.frame(), cheering)*(1+i%2))%(platformTop-2), 1, 1, Party[i%len(Party)])
-		}
+		c.fill(0, groundTop+1, GallowsWidth, 1, 0)
 	}
 	if large {
 		c = c.enlarged(2, 2)
@@ -101,7 +102,7 @@ func (t Theme) Draw(g Gallows, large bool) string {
 func (g Gallows) sink() int {
 	switch {
 	case g.Mood == Saved && g.Moving():
-		return -[]int{0, 2, 3, 3, 2, 0}[g.frame()%6]
+		return -[]int{0, 1, 2, 2, 1, 0}[g.frame()%6]
 	case g.Mood == Lost && g.Gentle:
 		return min(max(2*(g.frame()-lastWord), 0), 10)
 	case g.Mood == Lost:
@@ -112,14 +113,12 @@ func (g Gallows) sink() int {
 
 func (g Gallows) drawGallows(c *canvas, sink int) {
 	c.fill(0, groundTop, GallowsWidth, 1, Leaf)
-	c.fill(1, 0, 2, groundTop, wood)
-	c.fill(1, 0, middle+2, 1, wood)
-	c.stamp(3, 1, []string{"..ww", ".ww.", "ww..", "w..."})
-	rope := headTop + sink - 1
-	if g.Mood == Saved {
-		rope = 0
+	c.fill(1, 1, 2, groundTop-1, wood)
+	c.fill(1, 1, middle+2, 1, wood)
+	c.stamp(3, 2, []string{"..ww", ".ww.", "ww..", "w..."})
+	if g.Mood != Saved {
+		c.fill(middle, 2, 1, headTop+sink-2, straw)
 	}
-	c.fill(middle, 1, 1, rope, straw)
 }
 
 // drawPlatform takes pieces from each end in turn, so that the last is under his feet.

@@ -62,7 +62,7 @@ func (t Theme) Balloon(ink Ink, speech string) []string {
 // Bar returns a gauge that is filled to a share from 0 to 1.
 func (t Theme) Bar(ink Ink, share float64, width int) string {
 	filled := min(width, max(0, int(share*float64(width)+0.999)))
-	return t.Paint(ink, strings.Repeat("█", filled)) + t.Paint(Muted, strings.Repeat("░", width-filled))
+	return t.Paint(ink, strings.Repeat("▄", filled)) + t.Paint(Muted, strings.Repeat("▁", width-filled))
 }
 
 // Bunting returns a string of flags.
