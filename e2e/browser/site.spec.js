@@ -71,6 +71,7 @@ test("a new player's first load is under 100 KB, on the home page and in a room"
       (sum, one) => sum + one.responseBodySize + one.responseHeadersSize,
       0,
     );
+    console.log(`first load of ${path}: ${bytes} bytes in ${sizes.length} requests`);
     expect(bytes).toBeGreaterThan(5_000);
     expect(bytes).toBeLessThan(100_000);
   }
@@ -115,6 +116,9 @@ test("the owner reads a match, and renames, merges and erases players", async ({
   const guest = await device();
   await guest.goto("/ranking");
   await expect(guest.getByRole("row").nth(1)).toContainText(/1º\s*Bia\s*70/);
+  await guest.getByRole("searchbox").fill("BIA");
+  await press(guest, "Buscar");
+  await expect(guest.getByRole("row")).toHaveText([/Posição\s*Nome/, /1º\s*Bia\s*70/]);
   await follow(guest, "Bia");
   await expect(guest.getByRole("heading", { name: "Bia" })).toBeVisible();
   await expect(guest.getByText("Renomear")).toHaveCount(0);
