@@ -53,6 +53,8 @@ func serveStatic(w http.ResponseWriter, r *http.Request) {
 		body, tag = file.packed, tag+"-gzip"
 		header.Set("Content-Encoding", "gzip")
 	}
+	// A page's policy, sent with each of its modules, would weigh on a first load.
+	header.Set("Content-Security-Policy", "default-src 'none';")
 	header.Set("Content-Type", contentType)
 	header.Set("Cache-Control", "no-cache")
 	header.Set("Vary", "Accept-Encoding")
