@@ -1,7 +1,7 @@
 // <forca-board>: one word of Forca, as a player or an audience sees it. It knows no rule and no server.
 //
 // Attributes: `gentle` (a pool, and no gallows) and `watch` (no keys). Its children take the place of the keys once
-// the word is over. It needs forca-board.css, forca-scene.css, and the texts "forca", "gallows" and "refusal".
+// the word is over. It needs forca-{board,scene,character}.css, and the texts "forca", "gallows" and "refusal".
 
 import { play } from "../sound.js";
 import { n, refusal, t } from "../texts.js";
@@ -12,9 +12,12 @@ import { Scene } from "./scene.js";
 /** @import { ForcaView } from "../wire.js" */
 /** @typedef {{kind: "letter" | "word", text: string}} Guess the detail of a `guess` event */
 
+const longestOnPhone = 12;
+
 const markup = () => `
 <div class="stage">
-  <div class="cemetery"><p></p><ul></ul><p class="left"></p></div>
+  <p class="left"></p>
+  <div class="cemetery"><p></p><ul></ul></div>
 </div>
 <div class="desk">
   <div class="clues"><p class="category"></p><p class="hint"></p></div>
@@ -244,6 +247,10 @@ function layOut(box, pattern) {
   }
   box.style.setProperty("--longest", String(Math.max(1, ...runs.map((run) => run.children.length))));
   box.replaceChildren(...runs);
+  // A long word that must break does so in the middle, and leaves no letter alone on a line.
+  for (const run of runs.filter(({ children }) => children.length > longestOnPhone)) {
+    run.after(make("span", "run", ...[...run.children].slice(Math.ceil(run.children.length / 2))));
+  }
 }
 
 customElements.define("forca-board", Board);

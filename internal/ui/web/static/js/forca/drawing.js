@@ -1,4 +1,5 @@
-// The picture, with every face and prop that it can need. forca-scene.css chooses among them.
+// The picture, with every face and prop that it can need. Style sheets choose among them.
+// The character is a scarecrow of cloth and straw, so that no child has to watch a person hang.
 
 export const platform = { left: 72, top: 204, width: 228, height: 24 };
 
@@ -6,12 +7,12 @@ const star = "m0-8 2.4 5.2 5.6.8-4 4 1 5.6L0 5l-5 2.6L-4 2l-4-4 5.6-.8z";
 
 const backdrop = `
 <g stroke="none">
-  <g class="day"><circle cx="352" cy="132" r="40" fill="#fff3b8" opacity=".6"/><circle cx="352" cy="132" r="28" fill="#ffd84d"/></g>
+  <g class="day" transform="translate(8 46)"><circle cx="352" cy="132" r="40" fill="#fff3b8" opacity=".6"/><circle cx="352" cy="132" r="28" fill="#ffd84d"/></g>
   <g class="night" fill="#fff3c4">
-    <path d="M356 104a26 26 0 1 0 22 36 21 21 0 0 1-22-36"/>
+    <path d="M362 140a26 26 0 1 0 22 36 21 21 0 0 1-22-36"/>
     <path class="stars" d="M18 60h0m92-8h0m152 70h0m42-92h0m70 22h0M96 150h0m196 14h0M16 150h0m-70-50h0m500-10h0" stroke="#fff3c4"/>
   </g>
-  <path class="clouds" d="M250 92a13 13 0 0 1 8-24 20 20 0 0 1 38-4 14 14 0 0 1 10 28zM-6 128a11 11 0 0 1 6-21 17 17 0 0 1 32-3 12 12 0 0 1 8 24z"/>
+  <path class="clouds" d="M300 84a13 13 0 0 1 8-24 20 20 0 0 1 38-4 14 14 0 0 1 10 28zM-6 128a11 11 0 0 1 6-21 17 17 0 0 1 32-3 12 12 0 0 1 8 24z"/>
   <g class="rainbow if-saved" fill="none" stroke-width="13">
     ${["#ff6b6b", "#ffc531", "#45cf85", "#6cc8f5", "#b58cff"]
       .map((colour, i) => `<circle cx="200" cy="250" r="${190 - i * 12}" stroke="${colour}"/>`)
@@ -51,8 +52,8 @@ const face = `
 <g class="face dizzy"><path d="m-19-104 12 11m0-11-12 11m26-11 12 11m0-11L7-93M-10-79h20"/><path d="M0-79v5a4.5 4.5 0 0 0 9 0v-5z" fill="#ff8fa8" stroke-width="2"/></g>
 <path class="sweat" d="M31-116q-9 13 0 14 9-1 0-14" fill="#aee6ff" stroke-width="2"/>`;
 
-const arm = `<g class="arm"><path d="M18-57v27" stroke-width="13"/><path d="M18-57v27" stroke="#c98654" stroke-width="7"/>
-<circle cx="18" cy="-27" r="6.5" fill="#c98654"/><path d="M10-58a8 8 0 0 1 16 0v11H10z" fill="#ffc531"/></g>`;
+const arm = `<g class="arm"><path d="m13-38-6 13 6-2 1 9 4-7 5 7 1-9 6 2-7-13z" fill="#ffe28a" stroke-width="2"/>
+<path d="M10-58a8 8 0 0 1 16 0v23H10z" fill="#45cf85"/><path d="M12-52h12m-12 9h12m-6-19v25" stroke="#1f8f55" stroke-width="2"/></g>`;
 
 const leg = `<path d="M2-30h16v22H3z" fill="#3f7fe0"/><path d="M2-1v-8h14q9 1 9 8z" fill="#7a4524"/>`;
 
@@ -63,18 +64,21 @@ const character = `
   <ellipse cx="-79" cy="-139" rx="18" ry="21" fill="#ff6b8b"/><path d="M-90-142q1-8 7-10m21-12q1-8 7-9" stroke="#fff"/>
 </g>
 <g class="leg">${leg}</g><g transform="scale(-1 1)">${leg}</g>
-<path d="M-17-66h34l3 36h-40z" fill="#ffc531"/>
+<path d="M-17-66h34l3 36h-40z" fill="#45cf85"/>
 <path d="M-20-26v-12q8-2 8-14h24q0 12 8 14v12q-20 6-40 0" fill="#3f7fe0"/>
 <path d="m-10-52-2-12m22 12 2-12" stroke="#2a5cb0" stroke-width="4"/><path d="M-5-43H5v8H-5z" fill="#ff8fa8" stroke-width="1.5"/>
 ${arm}<g transform="scale(-1 1)">${arm}</g>
 <g class="head">
-  <g fill="#c98654"><circle cx="-36" cy="-94" r="7"/><circle cx="36" cy="-94" r="7"/><ellipse cy="-97" rx="36" ry="34"/></g>
-  <path d="M-36-102q-9-12 1-19-1-14 14-13 7-11 19-5 12-7 20 4 15-1 16 13 11 8 2 20-7-7-8-19-28-7-56 0-1 12-8 19" fill="#3d2418"/>
-  <g stroke="none" fill="#ef6a5b" opacity=".6"><ellipse cx="-24" cy="-84" rx="6.5" ry="4.5"/><ellipse cx="24" cy="-84" rx="6.5" ry="4.5"/></g>
-  <path d="M-3-88q3 3 6 0" stroke="#8a4d26" stroke-width="2.5"/>
+  <path d="m-28-126-22 10 8 2-12 12 11-1-7 14 12-5h76l12 5-7-14 11 1-12-12 8-2-22-10z" fill="#ffb02e" stroke-width="2.5"/>
+  <path d="m-12-68-10 12 12-2 4 6 6-6 6 6 4-6 12 2-10-12z" fill="#fbe9c6" stroke-width="2.5"/>
+  <ellipse cy="-97" rx="37" ry="34" fill="#fbe9c6"/>
+  <path d="m-30-117 5-14-7-6 14 1-1-11 12 8 7-13 6 13 12-8-1 11 14-1-6 6 5 14-12-7-5 4-6-6-7 5-7-5-6 6-5-4z" fill="#ffb02e" stroke-width="2.5"/>
+  <g stroke="none" fill="#ff8f8f"><circle cx="-25" cy="-84" r="6"/><circle cx="25" cy="-84" r="6"/></g>
+  <path d="m-28-87 6 6m0-6-6 6m50-6 6 6m0-6-6 6" stroke="#d9565c" stroke-width="1.2"/>
+  <path d="m0-94 5 8H-5z" fill="#ff7a33" stroke-width="2"/>
   ${face}
   <g class="hat" fill="#f7d774">
-    <path d="M-26-133q0-26 26-26t26 26z"/><path d="M-25-143q25-6 50 0l1 10h-52z" fill="#45cf85" stroke-width="2.5"/>
+    <path d="M-26-133q0-26 26-26t26 26z"/><path d="m-10-153 3 4m6-6v5m9-3-2 4" stroke="#c99a2e" stroke-width="1.5"/><path d="M-25-143q25-6 50 0l1 10h-52z" fill="#ff6b8b" stroke-width="2.5"/>
     <path d="M-54-124q14-14 54-14t54 14l-9 0 1 6-10-5q-36-9-72 0l-10 5 1-6z"/>
   </g>
 </g>
@@ -120,7 +124,7 @@ export const drawing = `
 export function piece(index, count) {
   const { left, top, height } = platform;
   const width = platform.width / count;
-  const crack = `l-4 ${height / 3} 7 ${height / 3}-3 ${height / 3}`;
+  const crack = `l-2 ${height / 3} 4 ${height / 3}-2 ${height / 3}`;
   const half = (/** @type {number} */ side) => `<path class="half" d="M0 0${crack}H${(side * width) / 2}V0z"/>`;
   return `<g class="piece" transform="translate(${left + width * (index + 0.5)} ${top})">
     <g class="broken">${half(-1)}${half(1)}${'<path class="crumb" d="m-3 10 6-2 2 6-6 2z" stroke-width="1.5"/>'.repeat(4)}</g>

@@ -62,9 +62,11 @@ function placeActions(over) {
   const place = find(document, over ? ".after" : "#footer");
   if (actions.parentNode === place) return;
   again.className = over ? "go big" : "";
-  if (over) place.append(actions);
-  else place.prepend(actions);
-  if (over) again.focus({ preventScroll: true });
+  if (!over) return place.prepend(actions);
+  place.append(actions);
+  again.focus({ preventScroll: true });
+  // On a phone, the keys may have been reached by scrolling the picture away.
+  scrollTo(0, 0);
 }
 
 /** @param {boolean} playing */

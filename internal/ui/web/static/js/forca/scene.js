@@ -42,7 +42,7 @@ export class Scene extends HTMLElement {
     const left = mood === "hanged" ? 0 : maxErrors - errors;
     const gentle = this.closest("[gentle]") !== null;
     Object.assign(this.dataset, { mood, fear: fearOf(plight) });
-    this.style.setProperty("--spot", `${Math.max(nearest, platform.left + (platform.width * left) / maxErrors / 2)}px`);
+    this.style.setProperty("--spot", `${Math.max(nearest, platform.left + (platform.width * left) / maxErrors / 2)}`);
     this.#showPieces(left, maxErrors, fresh);
 
     const ended = mood === "saved" || mood === "hanged";
