@@ -26,7 +26,7 @@ const backdrop = `
 const frame = `
 <g class="if-gallows">
   <path d="m66 74 46-46H94L66 56z" fill="#b9793d"/>
-  <path d="M52 264V12h20v252z" fill="#e0a565"/>
+  <path d="M52 264V20h20v244z" fill="#e0a565"/>
   <rect x="40" y="14" width="186" height="17" rx="4" fill="#e0a565"/>
   <path d="M60 96v26m4 30v18m64-148h34M62 22h0" stroke="#9c6330"/>
 </g>

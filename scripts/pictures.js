@@ -1,0 +1,64 @@
+// Takes the browser pictures of docs/pictures from the real program: `npm run pictures [NAME…]`.
+
+import { mkdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium, expect } from "@playwright/test";
+import build from "../e2e/browser/support/build.js";
+import { launchOptions } from "../e2e/browser/support/chromium.js";
+import { Forca } from "../e2e/browser/support/forca.js";
+import { Server } from "../e2e/browser/support/server.js";
+
+const folder = fileURLToPath(new URL("../docs/pictures/", import.meta.url));
+
+const desktop = { viewport: { width: 1000, height: 620 } };
+const phone = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
+
+async function playFruit(page, server, letters) {
+  server.run("words", "add", "Feira", "Jabuticaba");
+  const forca = new Forca(page);
+  await forca.openMenu();
+  await page.getByText("Mais opções").click();
+  await page.getByLabel("Feira").check();
+  await forca.start();
+  await forca.type(letters);
+  return forca;
+}
+
+/** Each picture: the device that takes it, and how to get to what it shows. */
+const pictures = {
+  home: [desktop, (page) => page.goto("/")],
+  forca: [
+    desktop,
+    async (page, server) => {
+      const forca = await playFruit(page, server, "eoaib");
+      await forca.expectWord("_AB__I_ABA");
+    },
+  ],
+  "forca-phone": [
+    phone,
+    async (page, server) => {
+      const forca = await playFruit(page, server, "aeibjutc");
+      await expect(forca.balloon).toHaveText("Você me salvou");
+    },
+  ],
+};
+
+build();
+mkdirSync(folder, { recursive: true });
+const browser = await chromium.launch(launchOptions);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(pictures)) {
+  const [device, reach] = pictures[name];
+  const server = new Server(["--seed", "1"]);
+  try {
+    await server.start();
+    const page = await browser.newPage({ ...device, baseURL: server.url, locale: "pt-BR", reducedMotion: "reduce" });
+    await page.goto(server.ownerUrl);
+    await reach(page, server);
+    await page.mouse.move(0, 0);
+    await page.screenshot({ path: `${folder}${name}.png` });
+    await page.close();
+  } finally {
+    await server.dispose();
+  }
+}
+await browser.close();
