@@ -39,7 +39,7 @@ func run(m *testing.M) int {
 // Env is what the binary runs with: a data folder, no language of the developer's, and a data
 // race as a failure.
 func Env(dataDir string) []string {
-	return []string{"SUAVEZ_DATA_DIR=" + dataDir, "SUAVEZ_LANG=", "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
+	return []string{"SUAVEZ_DATA_DIR=" + dataDir, "SUAVEZ_LANG=", "SUAVEZ_TIME_ZONE=", "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
 }
 
 // Command returns a run of the binary on a data folder. It is killed when the test ends.

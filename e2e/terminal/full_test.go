@@ -3,9 +3,11 @@
 package terminal_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -185,4 +187,25 @@ func TestRoomShowsItsCodeAndAJoinedTerminalUsesTheSameScreens(t *testing.T) {
 	host.Type(screen.CtrlC)
 	host.Ends(0)
 	guest.See("Reconect")
+}
+
+func TestDailyChallengePlaysBothHalvesAndShowsAResultToCopy(t *testing.T) {
+	s := newHome(t).open("daily")
+	s.See("Desafio do dia", "restam 6 pedaços")
+	for _, word := range []string{"xa", "xe", "xi", "xo", "xu", "xy"} {
+		s.Type(screen.Tab, word, screen.Enter)
+	}
+	s.Answer("Agora, o número", "")
+	s.See("Digite seu palpite")
+	for guess := 1; guess <= 10 && !strings.Contains(s.Text(), "Ver o resultado"); guess++ {
+		s.Type(strconv.Itoa(guess), screen.Enter)
+		s.Match(fmt.Sprintf("Você tem %d tentativa|Ver o resultado", 10-guess))
+	}
+	s.Click("Rever com o treinador")
+	s.See("Melhor chance", "100% (100 de 100)")
+	s.Type(screen.Escape)
+	s.Click("Ver o resultado do dia")
+	s.See("6 erros", "Sequência: 1 dia")
+	s.Type("c")
+	s.See("Copiado")
 }

@@ -6,7 +6,9 @@ import (
 	"log/slog"
 	"os"
 	"strings"
+	"time"
 
+	"suavez/internal/daily"
 	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/store"
@@ -21,12 +23,15 @@ type app struct {
 	stopSignals func()
 
 	dataDir, lang string
+	zoneName      string
+	zone          *time.Location
 	seed          int64
 	seeded, plain bool
 
-	store *store.Store
-	hub   *room.Hub
-	site  *web.Server
+	store     *store.Store
+	hub       *room.Hub
+	site      *web.Server
+	challenge *daily.Challenge
 }
 
 // dir returns the data folder.
@@ -63,6 +68,8 @@ func (a *app) openHub(words room.Words, log *slog.Logger, maxRooms int) {
 	if a.seeded {
 		config.Seed = new(uint64(a.seed))
 	}
+	a.challenge = &daily.Challenge{Store: a.store, Zone: a.zone, Seed: config.Seed}
+	config.Courses = map[string]room.Course{daily.Name: a.challenge}
 	a.hub = room.NewHub(config)
 }
 

@@ -20,6 +20,7 @@ import (
 type frontEnd interface {
 	Menu(context.Context) error
 	Play(context.Context, terminal.Plan) error
+	Daily(context.Context) error
 	Join(ctx context.Context, seat room.Seat, name string) error
 }
 
@@ -34,7 +35,7 @@ func (a *app) openDesk() (*terminal.Desk, error) {
 	}
 	desk := &terminal.Desk{Texts: a.texts, Libraries: words.NewLibraries(a.store), Records: a.store, Notice: notice}
 	a.openHub(desk.Libraries, nil, 0)
-	if desk.Hub = a.hub; a.lang == "" {
+	if desk.Hub, desk.Challenge = a.hub, a.challenge; a.lang == "" {
 		desk.RecallLanguage()
 		a.texts = desk.Texts
 	}

@@ -132,6 +132,10 @@ func (a *app) adivinhacaoCommand() *cobra.Command {
 	c.level("difficulty", "play.flag.tries", func(plan *terminal.Plan, level game.Level) {
 		plan.Adivinhacao.Difficulty, plan.Given.Difficulty = level, true
 	})
+	on(c, c.Flags().Bool, "coach", "coach.flag", func(plan *terminal.Plan, coach bool) error {
+		plan.Coach = coach
+		return nil
+	})
 	on(c, c.Flags().Int, "rounds", "play.flag.rounds", func(plan *terminal.Plan, rounds int) error {
 		if plan.Rounds = rounds; rounds < 1 {
 			return usageError(a.texts.T("play.badRounds"))

@@ -62,10 +62,12 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.Int64Var(&a.seed, "seed", 0, a.texts.T("cli.flag.seed"))
 	flags.BoolVar(&a.plain, "plain", false, a.texts.T("cli.flag.plain"))
 	flags.StringVar(&a.lang, "lang", os.Getenv(langVariable), a.texts.T("cli.flag.lang"))
+	flags.StringVar(&a.zoneName, "time-zone", os.Getenv(zoneVariable), a.texts.T("daily.flag.zone"))
 	for _, command := range []func() *cobra.Command{
 		a.categoriasCommand,
 		a.adivinhacaoCommand,
 		a.forcaCommand,
+		a.dailyCommand,
 		a.serveCommand,
 		a.joinCommand,
 		a.wordsCommand,
@@ -94,7 +96,7 @@ func (a *app) prepare(command *cobra.Command, _ []string) error {
 		return usageError(a.texts.T("cli.badLang", "value", game.Printable(a.lang)))
 	}
 	a.seeded = command.Flags().Changed("seed")
-	return nil
+	return a.readZone()
 }
 
 const langVariable = "SUAVEZ_LANG"

@@ -2,6 +2,7 @@ package room
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"math/big"
 	"strings"
 )
@@ -31,4 +32,13 @@ func parseCode(typed string) (string, bool) {
 	code := strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(typed))
 	known := len(code) == CodeLength || len(code) == privateCodeLength
 	return code, known && strings.Trim(code, codeLetters) == ""
+}
+
+// codeOf returns the one code of a room that only its maker may enter.
+func codeOf(name string) string {
+	code := sha256.Sum256([]byte(name))
+	for i, b := range code {
+		code[i] = codeLetters[int(b)%len(codeLetters)]
+	}
+	return string(code[:privateCodeLength])
 }

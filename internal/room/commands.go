@@ -16,6 +16,9 @@ func (r *Room) obey(conn *Conn, command Command) error {
 	if conn.Screen {
 		return ErrNotYourSeat
 	}
+	if r.kind == Solo {
+		return r.obeyAlone(conn, command)
+	}
 	switch command.Type {
 	case Move:
 		return r.play(conn, command.Move)

@@ -39,6 +39,7 @@ type Conn struct {
 // Connect lets a screen in, and sends it the room and any match. A device that was here before
 // has its seats again.
 func (r *Room) Connect(visitor Visitor, sink Sink) (*Conn, error) {
+	visitor = r.recognise(visitor)
 	conn := &Conn{room: r, Visitor: visitor, sink: sink}
 	err := r.do(func() error {
 		known := len(r.membersOf(visitor.Device)) > 0 || visitor.Device == r.Host

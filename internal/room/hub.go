@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"maps"
@@ -31,6 +30,8 @@ type Config struct {
 	Words    Words
 	BotNames func(lang string) []string
 	Log      *slog.Logger
+	// Courses are found by the names that their rooms are stored with.
+	Courses map[string]Course
 	// Seed, if set, makes every room draw the same.
 	Seed     *uint64
 	MaxRooms int
@@ -82,11 +83,8 @@ func (h *Hub) Create(spec Spec) (*Room, error) {
 	}
 	h.loading.Lock()
 	defer h.loading.Unlock()
-	r := h.newRoom(spec.Kind, record{
-		Version: recordVersion, Lang: spec.Lang, Game: rules.Name,
-		Creator: spec.Creator.Device, Owned: spec.Creator.Owner, Host: spec.Creator.Device,
-		Options: map[string]json.RawMessage{}, Rounds: map[string]int{},
-	})
+	spec.Game = rules.Name
+	r := h.newRoom(spec.Kind, newRecord(spec))
 	r.brisk = spec.Brisk
 	if r.Host != "" {
 		r.hostDue = time.Now().Add(hostGrace)

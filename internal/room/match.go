@@ -61,6 +61,12 @@ func (r *Room) start() error {
 	if err != nil {
 		return err
 	}
+	r.begin(next, seats, opening)
+	return nil
+}
+
+// begin puts a new table in the place of the last, and shows it.
+func (r *Room) begin(next *table.Table, seats []member, opening []game.Event) {
 	r.bank()
 	r.table, r.Seats, r.ended = next, seats, false
 	r.Number++
@@ -68,7 +74,6 @@ func (r *Room) start() error {
 	r.hub.matches.Add(1)
 	r.changed()
 	next.Resume(opening)
-	return nil
 }
 
 // choosePlayers returns who plays next, in the order that they came. In a public room with too
@@ -150,7 +155,9 @@ func (r *Room) deck() game.Deck {
 
 // tell is how the table reaches the screens.
 func (r *Room) tell(t *table.Table, news []game.Event) {
-	if slices.ContainsFunc(news, func(event game.Event) bool { return event.About().Card != "" }) {
+	if r.kind == Solo {
+		r.recordStage(t)
+	} else if slices.ContainsFunc(news, func(event game.Event) bool { return event.About().Card != "" }) {
 		if r.Deck = t.Deck; r.sharesDeck() {
 			r.hub.report("saving the deck", r.hub.Store.SetPreference(deckKey, encode(t.Deck)))
 			r.Deck = nil

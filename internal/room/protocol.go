@@ -92,6 +92,8 @@ type Lobby struct {
 	Members    []Member        `json:"members"`
 	Categories []Category      `json:"categories"`
 	You        You             `json:"you"`
+	// Course is set in a room that plays a fixed run of matches. Before the first, its stage is 0.
+	Course *Progress `json:"course,omitempty"`
 }
 
 // Member is a player in a room, seated or waiting for a seat.

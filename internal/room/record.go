@@ -19,6 +19,7 @@ const (
 	Terminal Kind = "terminal" // the players at the owner's terminal
 	Private  Kind = "private"  // the players at one browser
 	Public   Kind = "public"   // anyone with the code, each on her own device
+	Solo     Kind = "solo"     // one person, who follows a Course
 )
 
 // record is all of a room that outlives the process. Its match is in the journal.
@@ -43,6 +44,16 @@ type record struct {
 	Rounds  map[string]int             `json:"rounds"`
 	Deck    game.Deck                  `json:"deck"`
 	Lists   []List                     `json:"lists"`
+
+	Enrolment *enrolment `json:"enrolment,omitempty"`
+}
+
+func newRecord(spec Spec) record {
+	return record{
+		Version: recordVersion, Lang: spec.Lang, Game: spec.Game,
+		Creator: spec.Creator.Device, Owned: spec.Creator.Owner, Host: spec.Creator.Device,
+		Options: map[string]json.RawMessage{}, Rounds: map[string]int{},
+	}
 }
 
 type member struct {

@@ -61,7 +61,17 @@ func (r *Room) Code() string { return r.code }
 func (r *Room) Kind() Kind { return r.kind }
 
 // Admits reports whether a visitor may see the room at all.
-func (r *Room) Admits(visitor Visitor) bool { return r.kind == Public || visitor.Device == r.Creator }
+func (r *Room) Admits(visitor Visitor) bool {
+	return r.kind == Public || r.recognise(visitor).Device == r.Creator
+}
+
+// recognise lets the owner go on with her own course from any of her screens.
+func (r *Room) recognise(visitor Visitor) Visitor {
+	if r.kind == Solo && r.Owned && visitor.Owner {
+		visitor.Device = r.Creator
+	}
+	return visitor
+}
 
 // do runs change with the room locked, and then sets the timer. A panic ends this room alone.
 func (r *Room) do(change func() error) (err error) {
@@ -123,7 +133,7 @@ func (r *Room) wake() error {
 	}
 	switch {
 	case now.Before(r.expiry()):
-	case len(r.conns) == 0 || r.kind == Terminal:
+	case len(r.conns) == 0 || r.kind == Terminal || r.kind == Solo:
 		r.shelve()
 	default:
 		r.discard(ErrExpired)

@@ -46,6 +46,9 @@ func (r *Room) lobby() Lobby {
 	if options, err := r.options(); err == nil {
 		lobby.Options = encode(options)
 	}
+	if r.kind == Solo {
+		lobby.Course, lobby.Categories = &r.Enrolment.Progress, []Category{}
+	}
 	var scores []int
 	for _, m := range r.Members {
 		scores = append(scores, r.scoreOf(m))
@@ -76,6 +79,11 @@ func Offer(catalog *words.Catalog) []Category {
 // Called reports whether a name in a game's options is this category's.
 func (c Category) Called(name string) bool {
 	return words.Key(name) == words.Key(c.ID) || words.Key(name) == words.Key(c.Name)
+}
+
+// CourseOver reports whether the last stage of a course has been played.
+func (l Lobby) CourseOver() bool {
+	return l.Course != nil && l.Phase == Finished && l.Course.Stage == l.Course.Stages
 }
 
 // Ranked returns the members by their places.

@@ -65,6 +65,8 @@ type Search struct {
 	Outcome string `json:"outcome,omitempty"`
 	Secret  int    `json:"secret,omitempty"`
 	Points  int    `json:"points,omitempty"`
+	// Lessons is the coach's review, for a person whose search is over.
+	Lessons []Lesson `json:"lessons,omitempty"`
 }
 
 // State is one moment of a round.
@@ -96,6 +98,9 @@ func (s State) Apply(event game.Event) game.State {
 		search.High = min(search.High, e.Guess-1)
 	default:
 		search.Outcome, search.Secret, search.Points = e.Kind, s.secrets[e.Seat], e.Points
+		if s.seating.Bots[e.Seat] == game.Person {
+			search.Lessons = review(*search, s.tries)
+		}
 	}
 	return s
 }

@@ -44,11 +44,16 @@ func (s *adivinhacaoScene) introduce(seat game.Seat) {
 	}
 	s.introduced = seat
 	name, search := s.match.Name(seat), s.view().Searches[seat]
-	if s.say("", s.t("terminal.guesser", "name", name)); !s.holds(seat) {
+	if s.say(""); name != "" {
+		s.tell("terminal.guesser", "name", name)
+	}
+	if !s.holds(seat) {
 		return
 	}
-	s.say(s.t("adivinhacao.title"), s.t("adivinhacao.goal"),
-		s.Texts.N("adivinhacao.tries", s.view().Tries-len(search.Guesses)), s.t("adivinhacao.hello", "name", name))
+	s.say(s.t("adivinhacao.title"), s.t("adivinhacao.goal"), s.Texts.N("adivinhacao.tries", s.view().Tries-len(search.Guesses)))
+	if name != "" {
+		s.tell("adivinhacao.hello", "name", name)
+	}
 	if len(search.Guesses) > 0 {
 		s.tell("terminal.range", "low", search.Low, "high", search.High)
 	}

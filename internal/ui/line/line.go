@@ -39,6 +39,9 @@ func (s Screen) Play(ctx context.Context, plan terminal.Plan) error {
 	return s.run(ctx, func(s *session) error { return s.play(plan) })
 }
 
+// Daily plays the challenge of the day.
+func (s Screen) Daily(ctx context.Context) error { return s.run(ctx, (*session).daily) }
+
 // Join plays in someone else's room. If name is empty, it is asked for.
 func (s Screen) Join(ctx context.Context, seat room.Seat, name string) error {
 	return s.run(ctx, func(s *session) error { return s.visit(seat, name) })

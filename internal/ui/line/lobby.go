@@ -37,7 +37,7 @@ func (s *session) hostRoom() error {
 func (s *session) visit(seat room.Seat, name string) error {
 	defer seat.Close()
 	here := &sitting{session: s, seat: seat}
-	if _, err := here.send(room.Command{Type: room.Ping}); err != nil {
+	if _, err := here.send(); err != nil {
 		return err
 	}
 	if err := here.introduce(name); err != nil {
@@ -125,7 +125,7 @@ func (s *sitting) hostChoices() []choice {
 		choices[i].key = strconv.Itoa(i + 1)
 	}
 	if len(s.unknownWords()) > 0 && s.lobby.Phase == room.Finished {
-		choices = append(choices, choice{key: keepKey, name: s.t("terminal.keepWords"), do: s.keep})
+		choices = append(choices, choice{key: extraKey, name: s.t("terminal.keepWords"), do: s.keep})
 	}
 	return choices
 }

@@ -65,7 +65,9 @@ func (s *sitting) playOn(plan terminal.Plan) error {
 		if err := s.playOut(); err != nil {
 			return err
 		}
-		s.showScores()
+		if s.showScores(); plan.Coach {
+			s.coach()
+		}
 		again, err := round < plan.Rounds, error(nil)
 		if plan.Rounds == 0 {
 			again, err = s.offerRematch()

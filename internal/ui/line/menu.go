@@ -1,6 +1,7 @@
 package line
 
 import (
+	"errors"
 	"strconv"
 
 	"suavez/internal/table"
@@ -26,6 +27,7 @@ func (s *session) menu() error {
 			choice{name: s.t("terminal.phones"), do: s.hostRoom},
 			choice{name: s.t("terminal.words"), do: s.wordsMenu},
 			choice{name: s.t("terminal.allTime"), do: s.showRanking},
+			choice{name: s.t("daily.title"), do: s.dailyFromMenu},
 			choice{name: s.t("terminal.otherLanguage"), do: func() error { s.SwitchLanguage(); return nil }},
 		)
 		for i := range choices {
@@ -39,6 +41,16 @@ func (s *session) menu() error {
 		resume := choice{key: "C", name: s.t("terminal.continue"), about: about, do: func() error { return s.resume(match) }}
 		return append([]choice{resume}, choices...)
 	})
+}
+
+// dailyFromMenu stays in the menu if the challenge cannot be played.
+func (s *session) dailyFromMenu() error {
+	err := s.daily()
+	if err != nil && !errors.Is(err, errLeft) {
+		s.say(s.complaint(err))
+		return nil
+	}
+	return err
 }
 
 func (s *session) browse() error {

@@ -5,11 +5,10 @@ import (
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
 	"suavez/internal/ui/narrate"
-	"suavez/internal/words"
 )
 
-// keepKey answers the rematch offer with a wish to keep the words that were refused.
-const keepKey = "+"
+// extraKey answers the rematch offer with a wish for the coach, or to keep the unknown words.
+const extraKey = "+"
 
 // showScores prints the running score of the sitting, and any all-time places.
 func (s *sitting) showScores() {
@@ -37,32 +36,52 @@ func (s *sitting) unknownWords() []categorias.UnknownWord {
 	return nil
 }
 
-func (s *sitting) offerRematch() (again bool, err error) {
+// extra returns what extraKey does after the last match, and the sentence that offers it.
+func (s *sitting) extra() (offer string, do func() error) {
 	if s.match.Game == adivinhacao.Name {
-		return s.confirm(s.t("terminal.anotherRound"))
+		return s.t("coach.offer", "key", extraKey), func() error { s.coach(); return nil }
 	}
-	if s.piped() {
+	if unknown := s.unknownWords(); len(unknown) > 0 {
+		return s.Texts.N("terminal.keepOffer", len(unknown), "key", extraKey), s.keep
+	}
+	return "", nil
+}
+
+func (s *sitting) offerRematch() (again bool, err error) {
+	prompt := s.t("terminal.rematch")
+	if s.match.Game == adivinhacao.Name {
+		prompt = s.t("terminal.anotherRound")
+	} else if s.piped() {
 		return false, nil
 	}
-	unknown := s.unknownWords()
-	if len(unknown) > 0 {
-		s.say(s.Texts.N("terminal.keepOffer", len(unknown), "key", keepKey))
+	offer, extra := s.extra()
+	if extra != nil && !s.piped() {
+		s.say(offer)
 	}
 	for {
-		answer, err := s.ask(s.t("terminal.rematch"))
+		answer, err := s.ask(prompt)
 		again, ok := yesOrNo(answer)
-		switch {
-		case err != nil || ok:
+		if err != nil || ok {
 			return again, err
-		case words.Fold(answer) != keepKey || len(unknown) == 0:
+		}
+		if answer != extraKey || extra == nil {
 			s.tell("terminal.yesOrNo")
-		default:
-			if err := s.keep(); err != nil {
-				return false, err
-			}
-			unknown = nil
+		} else if err := extra(); err != nil {
+			return false, err
 		}
 	}
+}
+
+// coach prints each guess of the people at this keyboard beside what was open, and its chance.
+func (s *sitting) coach() {
+	for _, seat := range s.lobby.You.Seats {
+		s.say("", s.t("coach.title")+": "+s.match.Name(seat))
+		for _, lesson := range s.match.View.(adivinhacao.View).Searches[seat].Lessons {
+			s.tell("coach.line", "guess", lesson.Guess, "low", lesson.Low, "high", lesson.High,
+				"chance", narrate.Chance(s.Texts, lesson.Best), "remark", narrate.Lesson(s.Texts, lesson).Text)
+		}
+	}
+	s.tell("coach.method")
 }
 
 // keep asks about each unknown word in turn.

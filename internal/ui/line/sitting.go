@@ -45,12 +45,13 @@ type sitting struct {
 	pinged  bool
 }
 
-// send gives a command, and prints all that it causes. That way a pipe's next line is always
-// read as the answer to the next question. ok is false if the command was refused.
-func (s *sitting) send(command room.Command) (ok bool, err error) {
+// send gives commands, if any, and prints all that has come of them. That way a pipe's next line is always
+// read as the answer to the next question. ok is false if one was refused.
+func (s *sitting) send(commands ...room.Command) (ok bool, err error) {
 	s.refused = nil
-	s.seat.Send(command)
-	s.seat.Send(room.Command{Type: room.Ping})
+	for _, command := range append(commands, room.Command{Type: room.Ping}) {
+		s.seat.Send(command)
+	}
 	for s.pinged = true; s.pinged; {
 		select {
 		case <-s.ctx.Done():

@@ -30,3 +30,19 @@ func (n *Narrator) adivinhacao(e adivinhacao.Event) []Line {
 	}
 	return nil
 }
+
+// Lesson returns the coach's remark on a guess.
+func Lesson(texts *i18n.Texts, lesson adivinhacao.Lesson) Line {
+	key, tone := "coach.good", Good
+	if lesson.Guess < lesson.Low || lesson.Guess > lesson.High {
+		key, tone = "coach.outside", Bad
+	} else if lesson.Kept.Wins < lesson.Best.Wins {
+		key, tone = "coach.better", Bad
+	}
+	return Line{texts.T(key, "advice", lesson.Advice, "kept", lesson.Kept.Percent), tone}
+}
+
+// Chance returns a chance as a percentage and as the fraction that it is.
+func Chance(texts *i18n.Texts, chance adivinhacao.Chance) string {
+	return texts.T("coach.chance", "percent", chance.Percent, "wins", chance.Wins, "of", chance.Of)
+}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"suavez/internal/daily"
 	"suavez/internal/i18n"
 	"suavez/internal/player"
 	"suavez/internal/room"
@@ -33,6 +34,7 @@ type Desk struct {
 	Libraries *words.Libraries
 	Records   Records
 	Site      Site
+	Challenge *daily.Challenge
 	// Notice, if set, says why nothing is being saved.
 	Notice string
 }

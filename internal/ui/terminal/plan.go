@@ -19,6 +19,8 @@ type Plan struct {
 	BotLevel game.Level `json:"botLevel"`
 	// Rounds, if set, is how many rounds of Adivinhação are played unasked.
 	Rounds int `json:"-"`
+	// Coach prints the review of every round of Adivinhação, in line mode.
+	Coach bool `json:"-"`
 	// Gentle draws Forca with no gallows.
 	Gentle bool `json:"gentle"`
 

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -40,7 +41,7 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 	if view.Together && len(s.lobby.You.Seats) > 0 {
 		seat = s.lobby.You.Seats[0]
 	}
-	search, name := view.Searches[seat], s.match.Name(seat)
+	search, name := view.Searches[seat], cmp.Or(s.match.Name(seat), s.t("terminal.anonymous"))
 	open, left := fmt.Sprint(search.Low, " - ", search.High), view.Tries-len(search.Guesses)
 	if search.Outcome != "" {
 		open = strconv.Itoa(search.Secret)
@@ -126,7 +127,11 @@ func (adivinhacaoBoard) result(s *sitting) page {
 			places = append(places, s.Paint(art.Muted, narrate.AllTime(s.Texts, member.Name, member.AllTime.Place, member.AllTime.Points)))
 		}
 	}
-	items := s.afterwards(&p, "screen.anotherRound")
+	var extra []item
+	if len(s.lobby.You.Seats) > 0 {
+		extra = []item{{label: s.t("coach.ask"), do: s.coach}}
+	}
+	items := s.afterwards(&p, "screen.anotherRound", extra...)
 	p.body = slices.Concat(p.body, s.feed(width, 1), []string{"", s.beside(&p, s.t("screen.ranking"), items, height-7-len(places))}, places)
 	return p
 }

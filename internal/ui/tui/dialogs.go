@@ -127,7 +127,14 @@ func (a *app) notify(title string, paragraphs ...string) {
 	a.push(&notice{app: a, title: title, paragraphs: paragraphs})
 }
 
-func (a *app) notifyFailure(err error) { a.notify(a.t("screen.failed"), narrate.Refusal(a.Texts, err)) }
+// fail says why something could not be done. With no screen to go back to, it ends the program.
+func (a *app) fail(err error) {
+	if len(a.stack) == 0 {
+		a.failure = err
+	} else {
+		a.notify(a.t("screen.failed"), narrate.Refusal(a.Texts, err))
+	}
+}
 
 func (n *notice) page() page {
 	width, height := n.room()

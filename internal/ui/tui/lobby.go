@@ -147,7 +147,7 @@ func (s *sitting) configure() {
 		chosen, err = table.DecodeOptions(rules, true, s.lobby.Options)
 	}
 	if err != nil {
-		s.notifyFailure(err)
+		s.fail(err)
 		return
 	}
 	o := options{app: s.app, offered: s.lobby.Categories, changed: func() { s.send(room.Configuring(name, chosen)) }}

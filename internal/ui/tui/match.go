@@ -42,6 +42,10 @@ func (s *sitting) addMatchKeys(p *page) {
 		p.actions = append(p.actions, s.onEscape("screen.key.leave", s.confirmLeaving))
 		return
 	}
+	if s.lobby.Course != nil {
+		p.actions = append(p.actions, s.onEscape("screen.key.leave", s.leave))
+		return
+	}
 	p.explain = s.sending(room.Pause)
 	p.actions = append(p.actions, s.onEscape("screen.key.pause", p.explain))
 }

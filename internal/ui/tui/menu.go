@@ -54,6 +54,7 @@ func (m *menu) items() []item {
 		item{label: m.t("terminal.phones"), about: m.t("screen.phonesAbout"), do: m.hostRoom},
 		item{label: m.t("terminal.words"), do: m.editWords},
 		item{label: m.t("terminal.allTime"), do: m.showRanking},
+		item{label: m.t("daily.title"), about: m.t("daily.short"), do: m.daily},
 		item{label: m.t("terminal.otherLanguage"), do: m.SwitchLanguage},
 	)
 	for i := range items {
@@ -71,7 +72,7 @@ func (m *menu) resume() {
 	seat, err := m.Continue(*m.interrupted, false)
 	if err != nil {
 		m.refresh()
-		m.notifyFailure(err)
+		m.fail(err)
 		return
 	}
 	m.sit(seat)
@@ -81,7 +82,7 @@ func (m *menu) browse() {
 	link, opened, err := m.Site.Browse("/")
 	switch {
 	case err != nil:
-		m.notifyFailure(err)
+		m.fail(err)
 	case opened:
 		m.notify(m.t("terminal.browser"), m.t("terminal.opened", "link", link))
 	default:
@@ -92,7 +93,7 @@ func (m *menu) browse() {
 func (m *menu) hostRoom() {
 	seat, invitation, err := m.OpenRoom()
 	if err != nil {
-		m.notifyFailure(err)
+		m.fail(err)
 		return
 	}
 	s := m.sit(seat)

@@ -43,6 +43,9 @@ func (s *sitting) afterwards(p *page, again string, extra ...item) []item {
 	}
 	p.actions = append(p.actions, s.onEscape("screen.key.leave", out))
 	items := slices.Concat(extra, []item{{label: s.t(label), do: out}})
+	if s.lobby.Course != nil {
+		return slices.Insert(items, 0, s.nextStage())
+	}
 	if s.lobby.Public && s.lobby.You.Host {
 		items = slices.Insert(items, 0, item{label: s.t("screen.toLobby"), do: s.sending(room.Stop)})
 	}
@@ -73,6 +76,9 @@ func (s *sitting) beside(p *page, title string, items []item, height int) string
 	width, _ := s.room()
 	half := min(width/2, 46)
 	scores := s.standings()
+	if len(scores) == 0 {
+		return s.Box("", s.list.add(s.app, p, items, half, len(items)), half+4)
+	}
 	height = min(max(len(scores), len(items)), height-2)
 	ways := s.list.add(s.app, p, items, half-5, height)
 	return sideBySide(s.Box(title, art.Rows(scores, height), half), s.Box("", art.Rows(ways, height), half-1))

@@ -255,7 +255,7 @@ func (s setup) finish() {
 	}
 	seat, err := s.Sit(s.plan, false)
 	if err != nil {
-		s.notifyFailure(err)
+		s.fail(err)
 		return
 	}
 	s.stack = s.stack[:s.depth]

@@ -127,7 +127,8 @@ func (s *sitting) take(message room.Message) {
 	case room.Pong:
 		s.catchUp()
 	case room.Closed:
-		s.close(*message.Refusal)
+		s.leave()
+		s.fail(*message.Refusal)
 	}
 }
 
@@ -194,14 +195,6 @@ func (s *sitting) leave() {
 	}
 }
 
-func (s *sitting) close(why error) {
-	if s.leave(); len(s.stack) == 0 {
-		s.failure = why
-	} else {
-		s.notifyFailure(why)
-	}
-}
-
 func (s *sitting) page() (p page) {
 	board, begun := boards[s.match.Game]
 	switch {
@@ -225,6 +218,9 @@ func (s *sitting) page() (p page) {
 	}
 	if s.lobby.Public {
 		p.status = s.t("screen.room", "code", s.lobby.Code)
+	}
+	if s.lobby.Course != nil {
+		p.status = s.t("daily.title")
 	}
 	if s.match.Unsaved || s.Notice != "" && !s.lobby.Public {
 		p.status = s.Strong(art.Red, s.t("screen.unsaved"))

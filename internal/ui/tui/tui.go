@@ -33,6 +33,9 @@ func (s Screen) Play(ctx context.Context, plan terminal.Plan) error {
 	return s.run(ctx, func(a *app) { a.setUp(plan) })
 }
 
+// Daily plays the challenge of the day.
+func (s Screen) Daily(ctx context.Context) error { return s.run(ctx, (*app).daily) }
+
 // Join plays in someone else's room. If name is empty, it is asked for.
 func (s Screen) Join(ctx context.Context, seat room.Seat, name string) error {
 	return s.run(ctx, func(a *app) { a.sit(seat).introduce(name) })

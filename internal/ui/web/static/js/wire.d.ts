@@ -1,5 +1,11 @@
 // Generated from the Go types by `go generate ./internal/ui/web`. Do not edit.
 
+export interface AdivinhacaoChance {
+  wins: number;
+  of: number;
+  percent: number;
+}
+
 export interface AdivinhacaoEvent {
   kind: string;
   seat: number;
@@ -10,6 +16,16 @@ export interface AdivinhacaoEvent {
   guess?: number;
   clue?: string;
   secret?: number;
+}
+
+export interface AdivinhacaoLesson {
+  guess: number;
+  low: number;
+  high: number;
+  tries: number;
+  best: AdivinhacaoChance;
+  kept: AdivinhacaoChance;
+  advice: number;
 }
 
 export interface AdivinhacaoOptions {
@@ -25,6 +41,7 @@ export interface AdivinhacaoSearch {
   outcome?: string;
   secret?: number;
   points?: number;
+  lessons?: AdivinhacaoLesson[];
 }
 
 export interface AdivinhacaoView {
@@ -217,6 +234,7 @@ export interface Lobby {
   members: Member[];
   categories: Category[];
   you: You;
+  course?: Progress;
 }
 
 export interface Member {
@@ -253,6 +271,11 @@ export interface Move {
 export interface NewRoom {
   public?: boolean;
   game?: string;
+}
+
+export interface Progress {
+  stage: number;
+  stages: number;
 }
 
 export interface Refusal {

@@ -1,0 +1,98 @@
+package daily
+
+import (
+	"bytes"
+	"encoding/json"
+	"time"
+
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/game/forca"
+	"suavez/internal/room"
+)
+
+// Outcome is how one half went. It holds nothing of the answer.
+type Outcome struct {
+	Found bool `json:"found"`
+	// Used counts the errors, or the guesses, out of the Most that were allowed.
+	Used int `json:"used"`
+	Most int `json:"most"`
+}
+
+// Result is a player's day so far.
+type Result struct {
+	Day string `json:"day"`
+	// Word and Number are nil until they have been played.
+	Word   *Outcome `json:"word"`
+	Number *Outcome `json:"number"`
+	// Streak counts the days in a row, up to today or yesterday, on which she played both.
+	Streak int `json:"streak"`
+	Best   int `json:"best"`
+}
+
+// Done reports whether the day's try is over.
+func (r Result) Done() bool { return r.Number != nil }
+
+// record is what is stored of a player: her latest try, and the last day that she finished.
+type record struct {
+	Result
+	Lang     string `json:"lang"`
+	Finished string `json:"finished"`
+}
+
+// take counts a half once, however often it is told.
+func (r *record) take(view any) {
+	switch view := view.(type) {
+	case forca.View:
+		r.Word = &Outcome{view.Outcome == forca.Saved, view.Errors, view.MaxErrors}
+	case adivinhacao.View:
+		search := view.Searches[0]
+		r.Number = &Outcome{search.Outcome == adivinhacao.Found, len(search.Guesses), view.Tries}
+		if r.Finished != r.Day {
+			r.Streak, r.Finished = r.streakOn(r.Day)+1, r.Day
+			r.Best = max(r.Best, r.Streak)
+		}
+	}
+}
+
+func (r *record) streakOn(day string) int {
+	date, _ := time.Parse(time.DateOnly, day) // a day is only ever written by Format
+	if r.Finished < date.AddDate(0, 0, -1).Format(time.DateOnly) {
+		return 0
+	}
+	return r.Streak
+}
+
+// Today returns how a visitor's day stands.
+func (c *Challenge) Today(visitor room.Visitor) (Result, error) {
+	today := c.today(visitor)
+	kept, err := c.read(today.who)
+	result := kept.Result
+	if result.Day < today.day {
+		result = Result{Day: today.day, Best: kept.Best}
+	}
+	result.Streak = kept.streakOn(today.day)
+	return result, err
+}
+
+func (c *Challenge) read(who string) (kept record, err error) {
+	data, err := c.Store.Preference(Name + "/" + who)
+	if err == nil && data != nil {
+		err = json.Unmarshal(data, &kept)
+	}
+	return kept, err
+}
+
+func (c *Challenge) change(who string, edit func(*record)) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	kept, err := c.read(who)
+	if err != nil {
+		return err
+	}
+	before, _ := json.Marshal(kept) // plain structs cannot fail
+	edit(&kept)
+	if after, _ := json.Marshal(kept); !bytes.Equal(before, after) {
+		return c.Store.SetPreference(Name+"/"+who, after)
+	}
+	return nil
+}
