@@ -165,7 +165,9 @@ test("a room that is gone gives way to a new one, and a server that is gone is n
 test("no byte received holds the secret before the reveal", async ({ page }) => {
   const received = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(payload)));
-  page.on("response", (response) => received.push(JSON.stringify(response.headers()), response.text()));
+  page.on("response", (response) => {
+    received.push(JSON.stringify(response.headers()), response.status() === 304 ? "" : response.text());
+  });
   const forca = new Forca(page);
   await forca.play("ornitorrinco", 2);
   await forca.type("oz");

@@ -12,7 +12,7 @@ import { Scene } from "./scene.js";
 /** @import { ForcaView } from "../wire.js" */
 /** @typedef {{kind: "letter" | "word", text: string}} Guess the detail of a `guess` event */
 
-const longestOnPhone = 12;
+const longestOnPhone = 15;
 
 const markup = () => `
 <div class="stage">
@@ -249,7 +249,7 @@ function layOut(box, pattern) {
   box.replaceChildren(...runs);
   // A long word that must break does so in the middle, and leaves no letter alone on a line.
   for (const run of runs.filter(({ children }) => children.length > longestOnPhone)) {
-    run.after(make("span", "run", ...[...run.children].slice(Math.ceil(run.children.length / 2))));
+    run.after(make("span", "run rest", ...[...run.children].slice(Math.ceil(run.children.length / 2))));
   }
 }
 
