@@ -11,7 +11,7 @@ import { Server } from "../e2e/browser/support/server.js";
 const folder = fileURLToPath(new URL("../docs/pictures/", import.meta.url));
 
 const desktop = { viewport: { width: 1000, height: 620 } };
-const phone = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
+const phone = { viewport: { width: 375, height: 730 }, colorScheme: "dark" };
 
 async function playFruit(page, server, letters) {
   server.run("words", "add", "Feira", "Jabuticaba");
@@ -26,7 +26,7 @@ async function playFruit(page, server, letters) {
 
 /** Each picture: the device that takes it, and how to get to what it shows. */
 const pictures = {
-  home: [desktop, (page) => page.goto("/")],
+  home: [{ viewport: { width: 1000, height: 960 } }, (page) => page.goto("/")],
   forca: [
     desktop,
     async (page, server) => {

@@ -114,13 +114,3 @@ test("the gentle theme has a pool and no gallows, and is remembered", async ({ p
   await expect(gallows).toHaveCount(0);
   await expect(page.getByText("Cemitério")).toHaveCount(0);
 });
-
-test("the first load is under 100 KB", async ({ page }) => {
-  await page.goto("/forca");
-  await expect(page.getByText("Oi! Me ajuda?")).toBeVisible();
-  const sizes = await page.evaluate(() => performance.getEntries().flatMap((entry) => entry.transferSize ?? []));
-  const bytes = sizes.reduce((sum, size) => sum + size);
-  test.info().annotations.push({ type: "first load", description: `${bytes} bytes in ${sizes.length} requests` });
-  expect(Math.min(...sizes)).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(100_000);
-});

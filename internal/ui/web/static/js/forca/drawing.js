@@ -101,6 +101,7 @@ const foreground = `
 export const drawing = `
 <svg viewBox="0 0 400 300" role="img" fill="none" stroke="#2b1b3d" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
   ${backdrop}${frame}
+  <g class="confetti if-saved" stroke="none">${`<path d="${star}"/><path d="M-4-6h8v12h-8z"/>`.repeat(14)}</g>
   <g class="pieces"></g>
   <g class="spot">
     <g class="swing">
@@ -113,7 +114,6 @@ export const drawing = `
     <path class="splash if-gentle" d="M-30 266q-10-26-30-36 26 0 38 20-4-28-14-44 24 14 28 42 4-30 20-48 0 26 4 50 14-20 40-22-20 14-26 38z" fill="#d8f4ff" stroke="#fff"/>
   </g>
   ${foreground}
-  <g class="confetti if-saved" stroke="none">${`<path d="${star}"/><path d="M-4-6h8v12h-8z"/>`.repeat(14)}</g>
 </svg>`;
 
 /**
