@@ -1,0 +1,86 @@
+// <adivinhacao-table>: this device's search, and everyone's race.
+
+import { find, make } from "../forca/dom.js";
+import { n, place, t } from "../texts.js";
+import { fill, say } from "./draw.js";
+import { bounds, NumberLine } from "./number-line.js";
+import { absence, seatParts } from "./seats.js";
+import { sitting } from "./sitting.js";
+
+/** @import { AdivinhacaoSearch, AdivinhacaoView, Update } from "../wire.js" */
+/** @import { Prompt } from "./sitting.js" */
+
+class Adivinhacao extends HTMLElement {
+  /** @type {HTMLElement[]} by seat. They last, so that their lines close smoothly. */
+  #lanes = [];
+
+  /**
+   * @param {Update} match
+   * @returns {Prompt}
+   */
+  show(match) {
+    const view = /** @type {AdivinhacaoView} */ (match.view);
+    const looking = (/** @type {number} */ seat) => view.searches[seat] && !view.searches[seat].outcome;
+    const turn = view.searches.findIndex(({ outcome }) => !outcome);
+    const own = sitting.seats.length > 1 ? sitting.seats.find(looking) : sitting.seats[0];
+    this.#hunt(view.searches[own ?? -1], view.tries);
+    this.#race(match, view);
+    const playing = sitting.seats.some(looking);
+    let whose = t("screen.guesser", { name: sitting.name(turn) });
+    if (view.together) whose = t(playing ? "adivinhacao.goal" : own === undefined ? "room.allGuess" : "screen.waitOthers");
+    return {
+      topic: t("common.game.adivinhacao"),
+      whose,
+      field: playing ? { label: t("adivinhacao.guess"), numeric: true } : undefined,
+    };
+  }
+
+  /**
+   * @param {AdivinhacaoSearch | undefined} search
+   * @param {number} tries
+   */
+  #hunt(search, tries) {
+    find(this, ".hunt").hidden = !search;
+    if (!search) return;
+    const { guesses, low, secret } = search;
+    const left = tries - guesses.length;
+    say(find(this, ".bounds"), bounds(search));
+    /** @type {NumberLine} */ (find(this, ".hunt number-line")).show(search);
+    find(this, ".tries").hidden = Boolean(secret);
+    say(find(this, ".tries span"), n("adivinhacao.tries", left));
+    const pips = Array.from({ length: tries }, (_, at) => make("i", at < left ? "" : "spent"));
+    fill(find(this, ".pips"), pips);
+    const chips = guesses.map((guess) => {
+      if (guess === secret) return make("li", "chip leaf", `${guess} ✓`);
+      return make("li", guess < low ? "chip sky" : "chip berry", `${guess} ${guess < low ? "↑" : "↓"}`);
+    });
+    fill(find(this, ".chips"), chips);
+  }
+
+  /**
+   * @param {Update} match
+   * @param {AdivinhacaoView} view
+   */
+  #race({ players }, { searches, tries }) {
+    const race = find(this, ".race");
+    race.hidden = players.length === 1 && !sitting.screen;
+    this.#lanes = players.map((player, seat) => {
+      const lane = this.#lanes[seat] ?? make("li", "", make("div", "runner"), new NumberLine(), make("small", "state"));
+      const search = searches[seat];
+      const rank = make("span", "rank", place(1 + players.filter(({ score }) => score > player.score).length));
+      fill(find(lane, ".runner"), [rank, ...seatParts(player, seat, player.score)]);
+      /** @type {NumberLine} */ (find(lane, "number-line")).show(search);
+      const { outcome, points = 0, guesses } = search;
+      const progress = outcome ? t(`room.search.${outcome}`, { points }) : n("room.triesLeft", tries - guesses.length);
+      say(find(lane, ".state"), [bounds(search), progress, absence(seat)].filter(Boolean).join(" · "));
+      lane.className = outcome ?? "";
+      return lane;
+    });
+    const seats = [...players.keys()].sort((a, b) => players[b].score - players[a].score);
+    const ranked = seats.map((seat) => this.#lanes[seat]);
+    const moved = ranked.some((lane, at) => race.children[at] !== lane);
+    if (moved || race.children.length !== ranked.length) race.replaceChildren(...ranked);
+  }
+}
+
+customElements.define("adivinhacao-table", Adivinhacao);

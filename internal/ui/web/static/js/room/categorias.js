@@ -1,0 +1,105 @@
+// <categorias-table>: the ring of players, and the words said.
+
+import { find, make, replay } from "../forca/dom.js";
+import { n, t } from "../texts.js";
+import { fill, hue, say } from "./draw.js";
+import { absence, seatParts } from "./seats.js";
+import { sitting } from "./sitting.js";
+
+/** @import { CategoriasView, Update } from "../wire.js" */
+/** @import { Prompt } from "./sitting.js" */
+
+class Categorias extends HTMLElement {
+  /** How far the pointer has gone round, in turns. It never goes back. */
+  #spun = 0;
+
+  /**
+   * @param {Update} match
+   * @returns {Prompt}
+   */
+  show(match) {
+    const view = /** @type {CategoriasView} */ (match.view);
+    const seats = match.players.map((_, seat) => place(match, view, seat));
+    fill(find(this, "ol"), seats);
+    this.#point(match, view);
+    this.#list(view);
+    const stillIn = sitting.seats.some((seat) => view.lives[seat] > 0);
+    const fault = view.out?.find(({ seat }) => sitting.seats.includes(seat));
+    return {
+      topic: view.category,
+      whose: whose(view),
+      aside: fault && !stillIn && sitting.seats.length === 1 ? t("room.youAreOut", { why: t(`screen.out.${fault.reason}`) }) : "",
+      field: stillIn ? { label: t("room.yourWord") } : undefined,
+      canRedraw: view.canRedraw,
+    };
+  }
+
+  /**
+   * @param {Update} match
+   * @param {CategoriasView} view
+   */
+  #point({ players, result, holding }, view) {
+    const seat = result?.winners[0] ?? view.turn;
+    if (!holding || result) this.#spun = Math.ceil(this.#spun - seat / players.length - 1e-6) + seat / players.length;
+    find(this, ".hub i").style.rotate = `${this.#spun}turn`;
+    const word = view.appeal ? `${view.appeal.word}?` : (view.said.at(-1)?.word ?? "?");
+    const hub = find(this, ".hub p");
+    if (hub.textContent !== word) replay(hub, "pop");
+    say(hub, word);
+    hub.style.setProperty("--letters", String(Math.max(word.length / 3, ...word.split(/[ -]/).map(({ length }) => length))));
+  }
+
+  /** @param {CategoriasView} view */
+  #list({ said, saidCount, category }) {
+    find(this, ".said").hidden = saidCount === 0;
+    say(find(this, "h2"), n("room.said", saidCount, { category }));
+    const chips = said.map(({ word, seat }) => {
+      const chip = make("li", `chip ${hue(sitting.memberAt(seat)?.id ?? seat)}`, word);
+      chip.title = sitting.name(seat);
+      return chip;
+    });
+    if (saidCount > said.length) chips.unshift(make("li", "chip", t("room.more", { n: saidCount - said.length })));
+    fill(find(this, ".said ul"), chips.reverse());
+  }
+}
+
+/** @param {CategoriasView} view */
+function whose({ appeal, turn }) {
+  if (!appeal) return t("common.turn", { name: sitting.name(turn) });
+  return t(appeal.voting ? "room.voting" : "room.mayAppeal", { name: sitting.name(appeal.seat), word: appeal.word });
+}
+
+/**
+ * @param {Update} match
+ * @param {CategoriasView} view
+ * @param {number} seat
+ */
+function place({ players, holding, result }, view, seat) {
+  const fault = view.out?.find((one) => one.seat === seat);
+  const vote = view.appeal?.votes?.find((one) => one.seat === seat && !one.silent);
+  const won = result?.winners.includes(seat);
+  const now = seat === view.turn && !holding;
+  const state =
+    (fault && t("room.out", { why: t(`screen.out.${fault.reason}`) })) ||
+    (won && t("room.won")) ||
+    (vote && t(vote.yes ? "room.voteYes" : "room.voteNo")) ||
+    absence(seat) ||
+    (seat === view.next && !holding ? t("screen.next") : "");
+  const item = make("li", fault ? "out" : now || won ? "now" : "", ...seatParts(players[seat], seat, players[seat].points));
+  if (view.maxLives > 1 && !fault) {
+    const lives = view.lives[seat];
+    const hearts = make("span", "lives", lives > 3 ? `♥\ufe0e×${lives}` : "♥\ufe0e".repeat(lives));
+    hearts.setAttribute("role", "img");
+    hearts.setAttribute("aria-label", n("room.lives", lives));
+    item.append(hearts);
+  }
+  item.append(make("small", "state", state));
+  if (now) item.setAttribute("aria-current", "true");
+  // The first seat is on the left, so that two players face each other across the screen.
+  const angle = (2 * Math.PI * seat) / players.length;
+  item.style.setProperty("--x", (-Math.cos(angle)).toFixed(3));
+  item.style.setProperty("--y", (-Math.sin(angle)).toFixed(3));
+  return item;
+}
+
+customElements.define("categorias-table", Categorias);

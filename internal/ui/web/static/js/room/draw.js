@@ -1,0 +1,92 @@
+// Ways to redraw that leave alone what has not changed: its focus, its animation, and a screen reader's peace.
+
+import { find, make, replay } from "../forca/dom.js";
+
+/** Returns the class that colours a player. @param {number} id */
+export const hue = (id) => `hue-${id % 8}`;
+
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function fill(parent, children) {
+  const before = [...parent.children];
+  for (const [at, child] of children.entries()) {
+    if (!before[at]) parent.append(child);
+    else if (!before[at].isEqualNode(child)) before[at].replaceWith(child);
+  }
+  for (const extra of before.slice(children.length)) extra.remove();
+}
+
+/**
+ * Returns a player's badge, whose colour stays hers from game to game.
+ * @param {{name: string, bot?: string}} player
+ * @param {number} id
+ */
+export function avatar({ name, bot }, id) {
+  const badge = make("span", `avatar ${hue(id)}${bot ? " bot" : ""}`);
+  badge.dataset.initial = bot ? "" : ([...name][0] ?? "?");
+  badge.setAttribute("aria-hidden", "true");
+  return badge;
+}
+
+/**
+ * Gives a select the whole numbers of a range, keeping its choice or the nearest.
+ * @param {HTMLSelectElement} select
+ * @param {number} least
+ * @param {number} most
+ * @param {number} [wanted]
+ */
+export function offerNumbers(select, least, most, wanted = Number(select.value)) {
+  const numbers = Array.from({ length: most - least + 1 }, (_, at) => String(least + at));
+  const options = numbers.map((number) => new Option(number));
+  fill(select, options);
+  select.value = String(Math.min(Math.max(wanted, least), most));
+}
+
+/**
+ * Shows what is wrong with a form, or with "" that nothing is.
+ * @param {Element} form
+ * @param {string} sentence
+ * @param {HTMLElement} [field] the one to put right
+ */
+export function object(form, sentence, field) {
+  say(find(form, ".trouble"), sentence);
+  field?.setAttribute("aria-invalid", String(Boolean(sentence)));
+  if (!field || !sentence) return;
+  replay(field, "shake");
+  field.focus();
+}
+
+/**
+ * Handles a form's submission in the page.
+ * @param {Element} within
+ * @param {() => unknown} act
+ */
+export function onSubmit(within, act) {
+  within.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act();
+  });
+}
+
+/**
+ * Handles presses of the buttons that match a selector, present or future.
+ * @param {Element} within
+ * @param {string} selector
+ * @param {(button: HTMLButtonElement) => unknown} act
+ */
+export function onPress(within, selector, act) {
+  within.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest(selector);
+    if (button instanceof HTMLButtonElement) act(button);
+  });
+}

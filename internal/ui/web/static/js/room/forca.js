@@ -1,0 +1,66 @@
+// <forca-table>: one board for all, and who plays on it.
+
+import { find, make } from "../forca/dom.js";
+import { Guesses } from "../forca/guesses.js";
+import { recall } from "../remembered.js";
+import { t } from "../texts.js";
+import { fill } from "./draw.js";
+import { absence, seatParts } from "./seats.js";
+import { sitting } from "./sitting.js";
+import "../forca/board.js";
+
+/** @import { ForcaSetterView, ForcaView, Update } from "../wire.js" */
+/** @import { Prompt } from "./sitting.js" */
+
+class Forca extends HTMLElement {
+  #board = /** @type {import("../forca/board.js").Board} */ (find(this, "forca-board"));
+  #guesses = new Guesses(sitting);
+  #number = -1;
+
+  connectedCallback() {
+    this.#board.toggleAttribute("gentle", recall("gentle", false));
+    this.#board.addEventListener("guess", (event) => this.#guesses.add(/** @type {CustomEvent} */ (event).detail));
+  }
+
+  /**
+   * @param {Update} match
+   * @returns {Prompt}
+   */
+  show(match) {
+    const view = /** @type {ForcaView} */ (match.view);
+    const setting = view.pattern.length === 0 && !view.outcome;
+    if (match.number !== this.#number) this.#board.reset();
+    this.#number = match.number;
+    this.#board.toggleAttribute("watch", setting || sitting.seats.every((seat) => seat === view.setter));
+    this.#board.show(view, sitting.wait?.kind === "guess");
+    this.#bench(match, view, setting);
+    const topic = t("common.game.forca");
+    if (!setting) {
+      const secret = /** @type {ForcaSetterView | undefined} */ (match.private)?.word.toUpperCase();
+      const aside = secret && t("screen.yourWord", { word: secret });
+      return { topic, whose: t("common.turn", { name: sitting.name(view.turn) }), aside };
+    }
+    const whose = t("forca.asked", { name: sitting.name(view.setter) });
+    if (!sitting.seats.includes(view.setter)) return { topic, whose };
+    const aside = t(sitting.seats.length > 1 ? "room.lookAway" : "room.setHelp");
+    return { topic, whose, aside, field: { label: t("room.secretWord") } };
+  }
+
+  /**
+   * @param {Update} match
+   * @param {ForcaView} view
+   * @param {boolean} setting
+   */
+  #bench({ players, holding }, { turn, setter }, setting) {
+    const seats = players.map((player, seat) => {
+      const now = !holding && seat === (setting ? setter : turn);
+      const state = make("small", "state", seat === setter ? t("room.setter") : absence(seat));
+      const item = make("li", now ? "now" : "", ...seatParts(player, seat, player.points), state);
+      if (now) item.setAttribute("aria-current", "true");
+      return item;
+    });
+    fill(find(this, ".bench"), seats);
+  }
+}
+
+customElements.define("forca-table", Forca);

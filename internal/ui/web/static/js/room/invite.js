@@ -1,0 +1,30 @@
+// <room-invite>: the room's code, link and QR code.
+
+import { find } from "../forca/dom.js";
+import { t } from "../texts.js";
+import { onPress, say } from "./draw.js";
+import { sitting } from "./sitting.js";
+
+class Invite extends HTMLElement {
+  connectedCallback() {
+    onPress(this, ".copy", () => this.#copy());
+    const addresses = this.querySelector("select");
+    addresses?.addEventListener("change", () => {
+      find(this, ".qr").setAttribute("src", `/s/${sitting.code}/qr.svg?via=${addresses.selectedIndex}`);
+      for (const address of document.querySelectorAll(".address")) say(address, addresses.value);
+    });
+  }
+
+  async #copy() {
+    const address = find(this, ".address");
+    getSelection()?.selectAllChildren(address);
+    // Plain http has no clipboard, but may still copy what is selected.
+    const copied = await (navigator.clipboard?.writeText(address.textContent ?? "") ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    say(find(this, ".copied"), t(copied ? "room.invite.copied" : "room.invite.selected"));
+  }
+}
+
+customElements.define("room-invite", Invite);

@@ -1,0 +1,24 @@
+// <room-menu>: the rules, and the ways out of a match and of the room.
+
+import { find } from "../forca/dom.js";
+import { onPress, say } from "./draw.js";
+import { rulesOf } from "./plan.js";
+import { sitting } from "./sitting.js";
+
+class Menu extends HTMLElement {
+  connectedCallback() {
+    onPress(this, ".leave", async () => {
+      if (sitting.room?.public) await sitting.attempt({ type: "leave" });
+      location.assign("/");
+    });
+    sitting.watch((room) => {
+      const playing = sitting.scene === "match" && room.phase === "playing";
+      say(find(this, ".rules"), rulesOf(sitting.match?.game ?? room.game));
+      find(this, ".during").hidden = sitting.scene !== "match";
+      find(this, "[data-send=stop]").hidden = !playing || !room.you.host;
+      find(document, "[data-send=pause]").hidden = !playing || room.public || Boolean(sitting.match?.paused);
+    });
+  }
+}
+
+customElements.define("room-menu", Menu);

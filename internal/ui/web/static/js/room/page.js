@@ -1,0 +1,67 @@
+// <room-page>: shows the lobby, the match, or why there is neither. It is all that a TV loads.
+
+import { find } from "../forca/dom.js";
+import { refusal, t } from "../texts.js";
+import { onPress, say } from "./draw.js";
+import { sitting } from "./sitting.js";
+import "./invite.js";
+import "./people.js";
+import "./plan.js";
+import "./match.js";
+
+/** @import { Lobby, Refusal } from "../wire.js" */
+/** @import { Match } from "./match.js" */
+
+const toastMs = 6000;
+const finalRefusals = ["removed", "room_expired", "room_not_found", "room_broken"];
+
+class Page extends HTMLElement {
+  #toastTimer = 0;
+
+  connectedCallback() {
+    sitting.watch((room) => this.#show(room));
+    sitting.on("closed", (why) => this.#shut(why));
+    sitting.on("status", (status) => {
+      say(find(this, ".link-state"), status === "reconnecting" ? t("room.reconnecting") : "");
+    });
+    sitting.complain = (sentence) => {
+      if (!(/** @type {Match} */ (find(this, "room-match")).refuse(sentence))) this.#toast(sentence);
+    };
+    onPress(document.body, "[data-send]", ({ dataset }) => sitting.order({ type: dataset.send ?? "" }));
+    onPress(document.body, "[data-open]", ({ dataset }) => {
+      /** @type {HTMLDialogElement} */ (find(this, `#${dataset.open}`)).showModal();
+    });
+    onPress(this, "dialog [data-close], dialog [data-send]", (button) => button.closest("dialog")?.close());
+  }
+
+  /** @param {Lobby} room */
+  #show(room) {
+    const { scene } = sitting;
+    if (document.body.dataset.scene !== scene) {
+      for (const dialog of this.querySelectorAll("dialog")) dialog.close();
+      scrollTo(0, 0);
+    }
+    document.body.dataset.scene = scene;
+    const title = find(this, ".room-title");
+    title.hidden = scene !== "lobby" && scene !== "door";
+    say(title, room.public ? t("screen.room", { code: room.code }) : t("screen.newGame"));
+    find(this, ".lobby").hidden = scene !== "lobby";
+  }
+
+  /** @param {Refusal} why */
+  #shut(why) {
+    find(this, ".shut").hidden = false;
+    find(this, ".shut .again").hidden = finalRefusals.includes(why.code);
+    say(find(this, ".shut h1"), refusal(why));
+    find(this, ".shut h1").focus();
+  }
+
+  /** @param {string} sentence */
+  #toast(sentence) {
+    say(find(this, ".toast"), sentence);
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => say(find(this, ".toast"), ""), toastMs);
+  }
+}
+
+customElements.define("room-page", Page);

@@ -1,0 +1,107 @@
+// <room-results>: who won, the running score, and what to do next.
+
+import { find, make } from "../forca/dom.js";
+import { list, n, place, t } from "../texts.js";
+import { avatar, fill, hue, onPress, say } from "./draw.js";
+import { sitting } from "./sitting.js";
+
+/** @import { CategoriasView, Lobby, Member, Update } from "../wire.js" */
+
+const confettiPieces = 24;
+
+export class Results extends HTMLElement {
+  /** @type {Set<string>} */
+  #kept = new Set();
+
+  connectedCallback() {
+    const pieces = Array.from({ length: confettiPieces }, (_, at) => {
+      const piece = make("i", hue(at));
+      piece.style.setProperty("--across", String(at / confettiPieces));
+      piece.style.setProperty("--chance", String(Math.random()));
+      return piece;
+    });
+    find(this, ".confetti").append(...pieces);
+    onPress(this, ".keeping button", ({ value, dataset }) => {
+      sitting.order({ type: "keep", category: dataset.category, word: value });
+    });
+    sitting.on("kept", (word) => {
+      this.#kept.add(word);
+      say(find(this, ".kept"), t("room.kept", { word }));
+      if (sitting.match && sitting.room) this.show(sitting.match, sitting.room);
+    });
+  }
+
+  /**
+   * @param {Update} match
+   * @param {Lobby} room
+   */
+  show(match, room) {
+    const opening = this.hidden;
+    this.hidden = !match.result || room.phase !== "finished";
+    if (!match.result || this.hidden) return say(find(this, ".kept"), "");
+    const winners = match.result.winners.map((seat) => sitting.name(seat));
+    const rounds = match.game === "adivinhacao";
+    say(find(this, "h1"), victory(winners));
+    find(this, ".confetti").hidden = winners.length === 0;
+    find(this, ".next").hidden = !room.you.host;
+    say(find(this, "[data-send=start]"), t(rounds ? "screen.anotherRound" : "screen.rematch"));
+    say(find(this, "[data-send=stop]"), t(rounds ? "room.changeDifficulty" : "screen.toLobby"));
+    say(find(this, ".awaiting"), room.you.host ? "" : sitting.awaiting);
+    say(find(this, "h2"), t(rounds ? "screen.ranking" : "screen.scores"));
+    const ranked = [...room.members].sort((a, b) => a.place - b.place);
+    const rows = ranked.filter(({ seat, score }) => seat >= 0 || score > 0).map((member) => standing(member, match));
+    fill(find(this, ".standings"), rows);
+    const told = ranked.filter(({ id }) => room.you.members.includes(id) || sitting.screen);
+    fill(find(this, ".all-time"), told.flatMap(allTime));
+    this.#leftovers(/** @type {Partial<CategoriasView>} */ (match.view), room);
+    if (!opening) return;
+    // The heading, and not a button, which an Enter meant for the last turn would press.
+    find(this, "h1").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  /**
+   * @param {Partial<CategoriasView>} view
+   * @param {Lobby} room
+   */
+  #leftovers({ unsaid = [], unknown = [] }, room) {
+    say(find(this, ".unsaid"), unsaid.length ? t("categorias.unsaid", { words: list(unsaid) }) : "");
+    const buttons = unknown.map(({ word, category, name }) => {
+      const button = make("button", "small", t("room.keep", { word, category: name }));
+      button.value = word;
+      button.disabled = this.#kept.has(word);
+      button.dataset.category = category;
+      return button;
+    });
+    find(this, ".keeping").hidden = !room.you.owner || buttons.length === 0;
+    fill(find(this, ".keeping .row"), buttons);
+  }
+}
+
+/** @param {string[]} winners */
+function victory(winners) {
+  if (winners.length === 0) return t("room.noWinner");
+  return winners.length === 1 ? t("common.won", { name: winners[0] }) : t("common.sharedWin", { names: list(winners) });
+}
+
+/**
+ * @param {Member} member
+ * @param {Update} match
+ */
+function standing(member, { players }) {
+  const gained = players[member.seat]?.points ?? 0;
+  const rank = make("span", "rank", place(member.place));
+  const total = make("span", "total", n("common.points", member.score));
+  const row = make("li", member.place === 1 && member.score ? "first" : "");
+  row.append(rank, " ", avatar(member, member.id), make("b", "", member.name), make("span", "leader", " - "), total);
+  if (gained && gained !== member.score) total.append(" ", make("small", "", `+${gained}`));
+  return row;
+}
+
+/** @param {Member} member */
+function allTime({ name, allTime: line }) {
+  if (!line?.place) return [];
+  return [make("p", "", t("adivinhacao.allTime", { name, place: place(line.place), points: n("common.points", line.points) }))];
+}
+
+customElements.define("room-results", Results);

@@ -1,0 +1,31 @@
+// A seat, as each game's table shows it.
+
+import { make } from "../forca/dom.js";
+import { n, t } from "../texts.js";
+import { avatar } from "./draw.js";
+import { sitting } from "./sitting.js";
+
+/** @import { Seated } from "../wire.js" */
+
+/**
+ * Returns a player's badge, name and points.
+ * @param {Seated} player
+ * @param {number} seat
+ * @param {number} points
+ */
+export function seatParts(player, seat, points) {
+  const name = make("b", sitting.seats.includes(seat) && sitting.room?.public ? "name own" : "name", player.name);
+  name.title = player.name;
+  const score = make("span", "score", make("span", "visually-hidden", n("common.points", points)));
+  score.dataset.points = String(points);
+  return [avatar(player, sitting.memberAt(seat)?.id ?? seat), name, score];
+}
+
+/**
+ * Returns "away" in words if a seat's player has gone, or "".
+ * @param {number} seat
+ */
+export function absence(seat) {
+  const member = sitting.memberAt(seat);
+  return !member || member.away ? t("room.away") : "";
+}

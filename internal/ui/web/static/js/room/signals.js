@@ -1,0 +1,52 @@
+// What draws a player's attention. An iPhone cannot buzz and may have silenced the page, so a turn is also seen.
+
+import { replay } from "../forca/dom.js";
+import { play } from "../sound.js";
+import { t } from "../texts.js";
+
+/** @import { Sound } from "../sound.js" */
+/** @import { Update } from "../wire.js" */
+
+const title = document.title;
+
+/** @type {Record<string, Sound | undefined>} Forca's board makes its own. */
+const sounds = { accepted: "right", found: "right", doubted: "wrong", faulted: "out", lost: "out", expired: "out", ended: "win" };
+
+let called = "";
+let awake = false;
+
+/**
+ * Signals a turn once, however often it is told.
+ * @param {string} turn what tells this turn from the one before, or "" if it is not this device's
+ */
+export function call(turn) {
+  if (turn === called) return;
+  called = turn;
+  document.title = turn ? `● ${t("room.yourTurn")} · ${title}` : title;
+  if (!turn) return document.body.classList.remove("called");
+  replay(document.body, "called");
+  play("turn");
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
+}
+
+/**
+ * Plays the sound of the latest news. A phone speaks for its own player, so that a room is not a chorus.
+ * @param {Update} match
+ * @param {(seat: number) => boolean} concerns
+ */
+export function sound({ news = [] }, concerns) {
+  const events = /** @type {{kind: string, seat: number}[]} */ (news);
+  const heard = events.filter(({ kind, seat }) => sounds[kind] && (seat < 0 || concerns(seat))).pop();
+  const name = heard && sounds[heard.kind];
+  if (name) play(name);
+}
+
+/** Keeps the screen on, where the browser allows it. It lets go by itself when the page is hidden. */
+export async function stayAwake() {
+  if (awake || document.hidden || !navigator.wakeLock) return;
+  awake = true;
+  const lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+  lock?.addEventListener("release", () => {
+    awake = false;
+  });
+}

@@ -1,0 +1,123 @@
+// The one connection of a room's page, and what its elements ask of it.
+
+import { Connection } from "../connection.js";
+import { find } from "../forca/dom.js";
+import { refusal, t } from "../texts.js";
+
+/** @import { Command, Lobby, Update } from "../wire.js" */
+
+const burst = 8;
+const paceMs = 60;
+
+class Sitting extends Connection {
+  /** Told of a refusal that nobody is waiting for. @type {(sentence: string) => void} */
+  complain = () => {};
+  /** @type {Set<string[]>} the refusals of each attempt under way */
+  #attempts = new Set();
+
+  /**
+   * @param {string} code
+   * @param {boolean} screen
+   */
+  constructor(code, screen) {
+    super(code, { screen });
+    this.code = code;
+    this.screen = screen;
+    let phase = "";
+    this.on("room", (room) => {
+      // A rematch's seats arrive before its first view, and do not fit the last match.
+      if (phase === "finished" && room.phase === "playing") this.match = undefined;
+      phase = room.phase;
+    });
+    this.on("refused", (why) => {
+      for (const refusals of this.#attempts) refusals.push(refusal(why));
+      if (!this.#attempts.size) this.complain(refusal(why));
+    });
+  }
+
+  /**
+   * Calls back whenever the room or its match changes.
+   * @param {(room: Lobby) => void} show
+   */
+  watch(show) {
+    const tell = () => this.room && show(this.room);
+    this.on("room", tell).on("match", tell).on("closed", tell);
+    tell();
+  }
+
+  /** What this device is to be shown. */
+  get scene() {
+    if (!this.room || this.status === "closed") return "none";
+    if (this.stranger && !this.room.you.host) return "door";
+    return this.room.phase === "lobby" ? "lobby" : "match";
+  }
+
+  /** Whether this device has yet to give a name. */
+  get stranger() {
+    return !this.screen && Boolean(this.room?.public) && !this.room?.you.members.length;
+  }
+
+  get seats() {
+    return this.room?.you.seats ?? [];
+  }
+
+  /** The question that this device is to answer now. */
+  get wait() {
+    return this.match?.waits?.find(({ seat }) => this.seats.includes(seat));
+  }
+
+  /** Who is awaited, for those who cannot start a match. */
+  get awaiting() {
+    const host = this.room?.members.find((member) => member.host);
+    return host ? t("room.awaitHost", { name: host.name }) : t("screen.waitHost");
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.match?.players[seat]?.name ?? "";
+  }
+
+  /** @param {number} seat */
+  memberAt(seat) {
+    return this.room?.members.find((member) => member.seat === seat);
+  }
+
+  /**
+   * Sends a command, or says why it cannot.
+   * @param {Command} command
+   */
+  order(command) {
+    if (!this.send(command)) this.complain(t("refusal.reconnecting"));
+  }
+
+  /**
+   * Sends commands under the server's limit a second, and resolves to the first refusal's sentence, or "".
+   * @param {Command[]} commands
+   */
+  async attempt(...commands) {
+    /** @type {string[]} */
+    const refusals = [];
+    this.#attempts.add(refusals);
+    for (const [at, command] of commands.entries()) {
+      if (at >= burst) await new Promise((resolve) => setTimeout(resolve, paceMs));
+      this.send(command);
+    }
+    if (!(await this.settled())) refusals.push(t("refusal.reconnecting"));
+    this.#attempts.delete(refusals);
+    return refusals[0] ?? "";
+  }
+}
+
+/**
+ * @typedef {object} Prompt what a game has the page say above its table
+ * @property {string} topic
+ * @property {string} whose
+ * @property {string} [aside]
+ * @property {{label: string, numeric?: boolean}} [field] set while this device has something to type, now or soon
+ * @property {boolean} [canRedraw]
+ */
+/** @typedef {HTMLElement & {show(match: Update): Prompt}} Table */
+
+const { dataset } = find(document, "room-page");
+
+export const sitting = new Sitting(dataset.code ?? "", "screen" in dataset);
