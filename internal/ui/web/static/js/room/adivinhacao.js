@@ -27,7 +27,8 @@ class Adivinhacao extends HTMLElement {
     this.#race(match, view);
     const playing = sitting.seats.some(looking);
     let whose = t("screen.guesser", { name: sitting.name(turn) });
-    if (view.together) whose = t(playing ? "adivinhacao.goal" : own === undefined ? "room.allGuess" : "screen.waitOthers");
+    if (view.together)
+      whose = t(playing ? "adivinhacao.goal" : own === undefined ? "room.allGuess" : "screen.waitOthers");
     return {
       topic: t("common.game.adivinhacao"),
       whose,

@@ -28,7 +28,10 @@ class Categorias extends HTMLElement {
     return {
       topic: view.category,
       whose: whose(view),
-      aside: fault && !stillIn && sitting.seats.length === 1 ? t("room.youAreOut", { why: t(`screen.out.${fault.reason}`) }) : "",
+      aside:
+        fault && !stillIn && sitting.seats.length === 1
+          ? t("room.youAreOut", { why: t(`screen.out.${fault.reason}`) })
+          : "",
       field: stillIn ? { label: t("room.yourWord") } : undefined,
       canRedraw: view.canRedraw,
     };
@@ -46,7 +49,10 @@ class Categorias extends HTMLElement {
     const hub = find(this, ".hub p");
     if (hub.textContent !== word) replay(hub, "pop");
     say(hub, word);
-    hub.style.setProperty("--letters", String(Math.max(word.length / 3, ...word.split(/[ -]/).map(({ length }) => length))));
+    hub.style.setProperty(
+      "--letters",
+      String(Math.max(word.length / 3, ...word.split(/[ -]/).map(({ length }) => length))),
+    );
   }
 
   /** @param {CategoriasView} view */
@@ -85,7 +91,11 @@ function place({ players, holding, result }, view, seat) {
     (vote && t(vote.yes ? "room.voteYes" : "room.voteNo")) ||
     absence(seat) ||
     (seat === view.next && !holding ? t("screen.next") : "");
-  const item = make("li", fault ? "out" : now || won ? "now" : "", ...seatParts(players[seat], seat, players[seat].points));
+  const item = make(
+    "li",
+    fault ? "out" : now || won ? "now" : "",
+    ...seatParts(players[seat], seat, players[seat].points),
+  );
   if (view.maxLives > 1 && !fault) {
     const lives = view.lives[seat];
     const hearts = make("span", "lives", lives > 3 ? `♥\ufe0e×${lives}` : "♥\ufe0e".repeat(lives));

@@ -17,7 +17,8 @@ class ListBringer extends HTMLElement {
     // The server keeps a private room's lists in memory alone.
     sitting.on("status", async (status) => {
       if (status !== "open" || sitting.room?.public) return;
-      for (const list of this.#brought) await putList(sitting.code, list).catch((error) => sitting.complain(explain(error)));
+      for (const list of this.#brought)
+        await putList(sitting.code, list).catch((error) => sitting.complain(explain(error)));
     });
   }
 

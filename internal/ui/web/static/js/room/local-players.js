@@ -33,7 +33,8 @@ export class LocalPlayers extends HTMLElement {
     this.addEventListener("change", () => this.#arrange());
     this.addEventListener("keydown", (event) => {
       const next = this.#people.find(({ value }) => !value.trim());
-      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || !next || next === event.target) return;
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || !next || next === event.target)
+        return;
       event.preventDefault();
       next.focus();
     });
@@ -78,7 +79,10 @@ export class LocalPlayers extends HTMLElement {
     const names = this.#people.map(({ value }) => value.trim());
     this.#people[names.indexOf("")]?.focus();
     /** @type {Command[]} */
-    const due = [...names.map((name) => ({ type: "join", name })), ...Array(this.#botCount).fill({ type: "add_bot", level })];
+    const due = [
+      ...names.map((name) => ({ type: "join", name })),
+      ...Array(this.#botCount).fill({ type: "add_bot", level }),
+    ];
     /** @type {Command[]} */
     const removals = [];
     for (const { id, name, bot } of sitting.room?.members ?? []) {

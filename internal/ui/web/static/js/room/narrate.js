@@ -66,7 +66,9 @@ function adivinhacao({ kind, seat, clue, guess = 0, points = 0, secret = 0 }) {
   if (kind === "missed") return own ? [["plain", `${guess}? ${t(`adivinhacao.clue.${clue}`)}`]] : [];
   if (kind === "dealt" || (!own && sitting.seats.length > 0 && sitting.room?.public)) return [];
   const text = t(`adivinhacao.${kind}`, { points, secret });
-  return [[kind === "found" ? "good" : "bad", own && sitting.seats.length === 1 ? text : `${sitting.name(seat)}: ${text}`]];
+  return [
+    [kind === "found" ? "good" : "bad", own && sitting.seats.length === 1 ? text : `${sitting.name(seat)}: ${text}`],
+  ];
 }
 
 /**

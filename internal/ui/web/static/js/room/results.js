@@ -101,7 +101,13 @@ function standing(member, { players }) {
 /** @param {Member} member */
 function allTime({ name, allTime: line }) {
   if (!line?.place) return [];
-  return [make("p", "", t("adivinhacao.allTime", { name, place: place(line.place), points: n("common.points", line.points) }))];
+  return [
+    make(
+      "p",
+      "",
+      t("adivinhacao.allTime", { name, place: place(line.place), points: n("common.points", line.points) }),
+    ),
+  ];
 }
 
 customElements.define("room-results", Results);

@@ -16,7 +16,9 @@ import { sitting } from "./sitting.js";
 export function seatParts(player, seat, points) {
   const name = make("b", sitting.seats.includes(seat) && sitting.room?.public ? "name own" : "name", player.name);
   name.title = player.name;
-  const score = make("span", "score", make("span", "visually-hidden", n("common.points", points)));
+  const score = make("span", "score", String(points));
+  score.setAttribute("role", "img");
+  score.setAttribute("aria-label", n("common.points", points));
   score.dataset.points = String(points);
   return [avatar(player, sitting.memberAt(seat)?.id ?? seat), name, score];
 }

@@ -35,6 +35,7 @@ class Settings extends HTMLElement {
     this.#seconds.addEventListener("input", () => {
       this.#editing = true;
     });
+    this.#seconds.addEventListener("change", () => this.#sendSeconds());
     this.addEventListener("change", ({ target }) => this.#change(/** @type {HTMLInputElement} */ (target)));
     onSubmit(this, async () => {
       if (this.#starting) return;
@@ -48,8 +49,7 @@ class Settings extends HTMLElement {
   /** @param {HTMLInputElement} control */
   async #change(control) {
     const { name, value, checked, type } = control;
-    if (!name) return;
-    if (name === "seconds") return this.#sendSeconds();
+    if (!name || name === "seconds") return;
     let command = configure({ [name]: type === "checkbox" ? checked : Number(value) || value });
     if (name === "game") command = { type: "configure", game: value };
     if (name === "kids") command = configure(checked ? withKids : withoutKids);
@@ -102,7 +102,8 @@ class Settings extends HTMLElement {
       else if (control.type === "checkbox") control.checked = Boolean(value);
       else if (control.type === "radio") control.checked = control.value === value;
       else if (control !== this.#seconds || !this.#editing) control.value = String(value ?? "");
-      if (control.name === "difficulty") say(find(control.parentElement ?? this, "span"), difficultyName(room.game, control.value));
+      if (control.name === "difficulty")
+        say(find(control.parentElement ?? this, "span"), difficultyName(room.game, control.value));
     }
     const picked = pickedIn(room);
     say(find(this, ".picked"), picked.length === 1 ? picked[0].name : summary(picked.length, options));

@@ -10,7 +10,15 @@ import { t } from "../texts.js";
 const title = document.title;
 
 /** @type {Record<string, Sound | undefined>} Forca's board makes its own. */
-const sounds = { accepted: "right", found: "right", doubted: "wrong", faulted: "out", lost: "out", expired: "out", ended: "win" };
+const sounds = {
+  accepted: "right",
+  found: "right",
+  doubted: "wrong",
+  faulted: "out",
+  lost: "out",
+  expired: "out",
+  ended: "win",
+};
 
 let called = "";
 let awake = false;
