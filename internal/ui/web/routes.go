@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"net/http/pprof"
 
 	"suavez/internal/room"
 	"suavez/internal/ui/wire"
@@ -15,9 +16,10 @@ func (s *Server) routes() *http.ServeMux {
 	mux.HandleFunc("GET /static/", serveStatic)
 	mux.HandleFunc("GET /healthz", serveHealth)
 	for pattern, handle := range map[string]handler{
-		"/":               func(*visit) error { return wire.ErrNoPage },
-		"GET /dono/{key}": s.becomeOwner,
-		"GET /metrics":    ownerOnly(s.metrics.serve),
+		"/":                          func(*visit) error { return wire.ErrNoPage },
+		"GET /dono/{key}":            s.becomeOwner,
+		"GET /metrics":               ownerOnly(s.metrics.serve),
+		"GET /debug/pprof/{profile}": ownerOnly(serveProfile),
 
 		"GET /{$}":     s.home,
 		"POST /idioma": chooseLanguage,
@@ -76,6 +78,15 @@ func ownerOnly(handle handler) handler {
 
 func showPage(name string) handler {
 	return func(v *visit) error { return v.render(http.StatusOK, name, nil) }
+}
+
+func serveProfile(v *visit) error {
+	if name := v.r.PathValue("profile"); name == "profile" {
+		pprof.Profile(v.w, v.r)
+	} else {
+		pprof.Handler(name).ServeHTTP(v.w, v.r)
+	}
+	return nil
 }
 
 func serveHealth(w http.ResponseWriter, _ *http.Request) {
