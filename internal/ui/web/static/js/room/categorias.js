@@ -72,7 +72,7 @@ class Categorias extends HTMLElement {
 /** @param {CategoriasView} view */
 function whose({ appeal, turn }) {
   if (!appeal) return t("common.turn", { name: sitting.name(turn) });
-  return t(appeal.voting ? "room.voting" : "room.mayAppeal", { name: sitting.name(appeal.seat), word: appeal.word });
+  return t(appeal.voting ? "room.voting" : "room.mayAppeal", { name: sitting.name(appeal.seat) });
 }
 
 /**

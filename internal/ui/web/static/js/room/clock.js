@@ -25,6 +25,7 @@ export class Clock extends HTMLElement {
     const hurry = seconds <= hurrySeconds;
     this.style.setProperty("--left", String(left / (wait?.totalMs ?? left)));
     this.classList.toggle("hurry", hurry);
+    this.classList.toggle("long", seconds > 99);
     if (this.textContent !== String(seconds)) {
       this.textContent = String(seconds);
       this.setAttribute("aria-label", n("room.secondsLeft", seconds));

@@ -33,6 +33,7 @@ class Forca extends HTMLElement {
     this.#number = match.number;
     this.#board.toggleAttribute("watch", setting || sitting.seats.every((seat) => seat === view.setter));
     this.#board.show(view, sitting.wait?.kind === "guess");
+    this.classList.toggle("wordless", setting);
     this.#bench(match, view, setting);
     const topic = t("common.game.forca");
     if (!setting) {
@@ -40,8 +41,9 @@ class Forca extends HTMLElement {
       const aside = secret && t("screen.yourWord", { word: secret });
       return { topic, whose: t("common.turn", { name: sitting.name(view.turn) }), aside };
     }
-    const whose = t("forca.asked", { name: sitting.name(view.setter) });
-    if (!sitting.seats.includes(view.setter)) return { topic, whose };
+    const name = sitting.name(view.setter);
+    if (!sitting.seats.includes(view.setter)) return { topic, whose: t("forca.asked", { name }) };
+    const whose = t("room.setAsk", { name });
     const aside = t(sitting.seats.length > 1 ? "room.lookAway" : "room.setHelp");
     return { topic, whose, aside, field: { label: t("room.secretWord") } };
   }

@@ -6,6 +6,7 @@ import { sitting } from "./sitting.js";
 /** @import { AdivinhacaoEvent, CategoriasEvent, ForcaEvent, Update } from "../wire.js" */
 /** @typedef {[tone: "good" | "bad" | "plain", text: string]} Line */
 
+const linesShown = 3;
 const alike = new Intl.Collator("pt", { sensitivity: "base", ignorePunctuation: true });
 
 /**
@@ -14,11 +15,16 @@ const alike = new Intl.Collator("pt", { sensitivity: "base", ignorePunctuation: 
  * @returns {Line[]}
  */
 export function narrate({ game, news = [] }, category) {
-  return news.flatMap((unknown) => {
+  let current = category;
+  const lines = news.flatMap((unknown) => {
     const event = /** @type {CategoriasEvent & AdivinhacaoEvent & ForcaEvent} */ (unknown);
-    if (game === "categorias") return categorias(event, category);
-    return game === "forca" ? forca(event) : adivinhacao(event);
+    if (game !== "categorias") return game === "forca" ? forca(event) : adivinhacao(event);
+    const told = categorias(event, current);
+    current = event.name ?? current;
+    return told;
   });
+  // Skipping the bots brings the rest of a match at once.
+  return lines.slice(-linesShown);
 }
 
 /**

@@ -42,6 +42,7 @@ export class Results extends HTMLElement {
     const winners = match.result.winners.map((seat) => sitting.name(seat));
     const rounds = match.game === "adivinhacao";
     say(find(this, "h1"), victory(winners));
+    find(this, "h1").classList.toggle("long", victory(winners).length > 24);
     find(this, ".confetti").hidden = winners.length === 0;
     find(this, ".next").hidden = !room.you.host;
     say(find(this, "[data-send=start]"), t(rounds ? "screen.anotherRound" : "screen.rematch"));
