@@ -27,9 +27,11 @@ func newCode(kind Kind) string {
 	return string(code)
 }
 
+var separators = strings.NewReplacer(" ", "", "-", "")
+
 // parseCode reads a code in any case, with any spaces or hyphens.
 func parseCode(typed string) (string, bool) {
-	code := strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(typed))
+	code := strings.ToUpper(separators.Replace(typed))
 	known := len(code) == CodeLength || len(code) == privateCodeLength
 	return code, known && strings.Trim(code, codeLetters) == ""
 }

@@ -1,84 +1,101 @@
 package web
 
 import (
-	"context"
+	"bytes"
 	"errors"
+	"net"
 	"os"
 	"sync"
+	"time"
 
-	"github.com/coder/websocket"
 	"github.com/prometheus/client_golang/prometheus"
 )
 
 // maxBacklog is how many bytes may wait for one client. It gets the whole state when it returns.
 const maxBacklog = 1 << 20
 
-// outbox is a socket as a room sees it, a room.Sink. It never blocks, and has a goroutine only
-// while there is something to write.
+var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// outbox is a connection whose Write never blocks, so that a room can write to it while locked.
+// The system nearly always takes the bytes at once; only what it does not costs a goroutine.
 type outbox struct {
-	ws      *websocket.Conn
-	wire    *batchedConn
+	net.Conn
+	direct  directWriter
 	dropped *prometheus.CounterVec
 
-	mu      sync.Mutex
-	queue   [][]byte
-	backlog int
-	writing bool
-	// goodbye is set once nothing more may be queued.
-	goodbye websocket.StatusCode
+	mu sync.Mutex
+	// frame gathers all that is written between hold and release, for one system call.
+	frame    *bytes.Buffer
+	backlog  []byte
+	draining bool
+	// closing is set if Close came while there was a backlog.
+	closing bool
 }
 
-func (o *outbox) Deliver(data []byte) {
+func (o *outbox) attach(conn net.Conn) {
+	o.Conn = conn
+	o.direct.attach(conn)
+}
+
+// Write reports no failure: the connection's reader finds it out.
+func (o *outbox) Write(data []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.goodbye != 0 {
-		return
+	if o.frame != nil {
+		return o.frame.Write(data)
 	}
-	if o.backlog += len(data); o.backlog > maxBacklog {
-		o.queue, o.goodbye = nil, websocket.StatusTryAgainLater
-		go o.giveUp("slow")
-		return
-	}
-	o.queue = append(o.queue, data)
-	o.wake()
+	o.send(data)
+	return len(data), nil
 }
 
-// Close ends the connection after what is queued.
-func (o *outbox) Close() { o.end(websocket.StatusNormalClosure) }
-
-func (o *outbox) end(goodbye websocket.StatusCode) {
+// hold and release enclose the writing of one message. Calls must not overlap.
+func (o *outbox) hold() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.goodbye == 0 {
-		o.goodbye = goodbye
-		o.wake()
+	o.frame = frames.Get().(*bytes.Buffer)
+}
+
+func (o *outbox) release() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.send(o.frame.Bytes())
+	o.frame.Reset()
+	frames.Put(o.frame)
+	o.frame = nil
+}
+
+func (o *outbox) send(data []byte) {
+	if !o.draining && len(data) > 0 {
+		data = data[o.direct.write(data):]
+	}
+	if len(data) == 0 {
+		return
+	}
+	if o.backlog = append(o.backlog, data...); len(o.backlog) > maxBacklog {
+		o.backlog = nil
+		o.giveUp("slow")
+	} else if !o.draining {
+		o.draining = true
+		go o.drain()
 	}
 }
 
-func (o *outbox) wake() {
-	if !o.writing {
-		o.writing = true
-		go o.write()
-	}
-}
-
-func (o *outbox) write() {
+func (o *outbox) drain() {
 	for {
 		o.mu.Lock()
-		batch, goodbye := o.queue, o.goodbye
-		o.queue, o.backlog, o.writing = nil, 0, len(batch) > 0
-		o.mu.Unlock()
-		if len(batch) == 0 {
-			if goodbye != 0 {
-				_ = o.ws.Close(goodbye, "")
+		waiting, closing := o.backlog, o.closing
+		o.backlog, o.draining = nil, len(waiting) > 0
+		if !o.draining {
+			_ = o.SetWriteDeadline(time.Time{})
+		}
+		if o.mu.Unlock(); len(waiting) == 0 {
+			if closing {
+				o.drop()
 			}
 			return
 		}
-		o.wire.hold()
-		for _, data := range batch {
-			_ = o.ws.Write(context.Background(), websocket.MessageText, data) // it fails only once closed
-		}
-		if err := o.wire.release(); errors.Is(err, os.ErrDeadlineExceeded) {
+		_ = o.SetWriteDeadline(time.Now().Add(patience))
+		if _, err := o.Conn.Write(waiting); errors.Is(err, os.ErrDeadlineExceeded) {
 			o.giveUp("slow")
 		} else if err != nil {
 			o.drop()
@@ -86,11 +103,21 @@ func (o *outbox) write() {
 	}
 }
 
+// Close ends the connection after what is waiting, which may be a goodbye.
+func (o *outbox) Close() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.closing = true; o.draining {
+		return o.SetReadDeadline(time.Now())
+	}
+	return o.Conn.Close()
+}
+
 // drop ends the connection at once.
-func (o *outbox) drop() { _ = o.wire.Close() }
+func (o *outbox) drop() { _ = o.Conn.Close() }
 
 func (o *outbox) giveUp(reason string) {
-	if o.wire.Close() == nil {
+	if o.Conn.Close() == nil {
 		o.dropped.WithLabelValues(reason).Inc()
 	}
 }

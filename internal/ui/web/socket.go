@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -28,20 +29,48 @@ const (
 
 // socket is one WebSocket. While idle it costs one goroutine, which reads.
 type socket struct {
-	outbox
+	ws    *websocket.Conn
+	wire  outbox
 	heard atomic.Bool
 	gone  atomic.Bool
+
+	sending sync.Mutex
+	ended   bool
+}
+
+// Deliver makes a socket a room.Sink. It never blocks.
+func (k *socket) Deliver(data []byte) {
+	k.sending.Lock()
+	defer k.sending.Unlock()
+	if !k.ended {
+		k.wire.hold()
+		defer k.wire.release()
+		_ = k.ws.Write(context.Background(), websocket.MessageText, data) // it fails only once closed
+	}
+}
+
+// Close says goodbye after what was delivered.
+func (k *socket) Close() { k.end(websocket.StatusNormalClosure) }
+
+func (k *socket) end(goodbye websocket.StatusCode) {
+	k.sending.Lock()
+	defer k.sending.Unlock()
+	if !k.ended {
+		k.ended = true
+		go func() { _ = k.ws.Close(goodbye, "") }()
+	}
 }
 
 func (s *Server) openSocket(v *visit) error {
-	upgrade := &leanUpgrade{ResponseWriter: v.w}
+	k := &socket{wire: outbox{dropped: s.metrics.dropped}}
+	upgrade := &leanUpgrade{v.w, &k.wire}
 	// The guard has checked the Origin, knowing the public URL.
 	ws, err := websocket.Accept(upgrade, v.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return nil // Accept has answered
 	}
 	ws.SetReadLimit(hopelessBytes)
-	k := &socket{outbox: outbox{ws: ws, wire: upgrade.conn, dropped: s.metrics.dropped}}
+	k.ws = ws
 	if !s.sockets.add(k) {
 		_ = ws.CloseNow()
 		return nil
@@ -116,7 +145,7 @@ func (s *Server) listen(k *socket, conn *room.Conn) {
 	for {
 		data, err := k.read()
 		if err != nil && !errors.Is(err, wire.ErrTooBig) {
-			k.drop()
+			k.wire.drop()
 			return
 		}
 		k.heard.Store(true)
@@ -177,7 +206,7 @@ func (k *socket) watch() {
 		if k.heard.Swap(false) || k.ws.Ping(ctx) == nil {
 			k.watch()
 		} else if ctx.Err() != nil {
-			k.giveUp("silent")
+			k.wire.giveUp("silent")
 		}
 	})
 }

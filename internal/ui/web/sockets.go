@@ -56,6 +56,6 @@ func (set *socketSet) close(ctx context.Context) {
 	set.closed = true
 	set.mu.Unlock()
 	set.each(func(k *socket) { k.end(websocket.StatusServiceRestart) })
-	defer context.AfterFunc(ctx, func() { set.each((*socket).drop) })()
+	defer context.AfterFunc(ctx, func() { set.each(func(k *socket) { k.wire.drop() }) })()
 	set.running.Wait()
 }
