@@ -26,6 +26,8 @@ type server struct {
 	flags         []string
 	url, ownerKey string
 	process       *exec.Cmd
+	// failing is set by a test that makes the server log errors.
+	failing bool
 	// log may be read once the process has ended.
 	log bytes.Buffer
 }
@@ -37,7 +39,7 @@ func serve(t *testing.T, flags ...string) *server {
 	s.start()
 	t.Cleanup(func() {
 		s.stop(os.Kill)
-		if log := s.log.String(); strings.Contains(log, "DATA RACE") || strings.Contains(log, `"ERROR"`) || strings.Contains(log, "panic") {
+		if log := s.log.String(); strings.Contains(log, "DATA RACE") || !s.failing && strings.Contains(log, `"ERROR"`) || strings.Contains(log, "panic") {
 			t.Errorf("the server's log:\n%s", log)
 		}
 	})
@@ -91,15 +93,18 @@ func (s *server) request(secret, method, path string, body any) (int, []byte) {
 	return response.StatusCode, must(io.ReadAll(response.Body))
 }
 
-// points returns the stored ranking, as another process reads it.
-func (s *server) points() map[string]int {
+// ranking returns what is stored, as another process reads it.
+func (s *server) ranking() (ranking []player.Standing) {
 	s.t.Helper()
-	var ranking []player.Standing
 	if err := json.Unmarshal(must(program.Command(s.t, s.dir, "ranking", "--json").Output()), &ranking); err != nil {
 		s.t.Fatal(err)
 	}
+	return ranking
+}
+
+func (s *server) points() map[string]int {
 	points := map[string]int{}
-	for _, line := range ranking {
+	for _, line := range s.ranking() {
 		points[line.Name] += line.Points
 	}
 	return points
