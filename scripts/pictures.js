@@ -6,6 +6,7 @@ import { chromium, expect } from "@playwright/test";
 import build from "../e2e/browser/support/build.js";
 import { launchOptions } from "../e2e/browser/support/chromium.js";
 import { Forca } from "../e2e/browser/support/forca.js";
+import * as rooms from "../e2e/browser/support/rooms.js";
 import { Server } from "../e2e/browser/support/server.js";
 
 const folder = fileURLToPath(new URL("../docs/pictures/", import.meta.url));
@@ -24,6 +25,20 @@ async function playFruit(page, server, letters) {
   return forca;
 }
 
+/** Five people name fruits until it is the first one's turn again. The picture's page is her seat, or the TV. */
+async function nameFruits(browser, server, { seat, tv }) {
+  const spare = seat ? [seat] : [];
+  const device = (options) => spare.pop() ?? browser.newPage({ ...options, baseURL: server.url, locale: "pt-BR" });
+  const { path, pages } = await rooms.gather(device, ["Ana", "Bia", "Caio", "Vó Lena", "Davi"]);
+  await tv?.goto(`${path}/tv`);
+  await pages[0].getByText("Escolher categorias").click();
+  await pages[0].getByRole("checkbox", { name: "Frutas" }).click();
+  await rooms.start(pages[0], 15);
+  const said = ["manga", "caju", "pitanga", "goiaba", "acerola", "maracuja", "banana", "manga", "umbu", "jabuticaba"];
+  for (const [turn, word] of said.entries()) await rooms.answer(pages[turn % pages.length], word);
+  await rooms.myTurn(pages[0]);
+}
+
 /** Each picture: the device that takes it, and how to get to what it shows. */
 const pictures = {
   home: [{ viewport: { width: 1000, height: 960 } }, (page) => page.goto("/")],
@@ -39,6 +54,21 @@ const pictures = {
     async (page, server) => {
       const forca = await playFruit(page, server, "aeibjutc");
       await expect(forca.balloon).toHaveText("Você me salvou");
+    },
+  ],
+  room: [
+    { ...phone, colorScheme: "light" },
+    async (page, server) => {
+      await nameFruits(browser, server, { seat: page });
+      await rooms.field(page).fill("graviola");
+      await expect(rooms.clock(page)).toHaveText(/^(11|10|9)$/, { timeout: 15_000 });
+    },
+  ],
+  tv: [
+    { ...rooms.television, colorScheme: "dark" },
+    async (page, server) => {
+      await nameFruits(browser, server, { tv: page });
+      await expect(rooms.clock(page)).toHaveText(/^(11|10|9)$/, { timeout: 15_000 });
     },
   ],
 };

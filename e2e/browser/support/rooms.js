@@ -1,6 +1,6 @@
 // What a person does in a room, by what is on the screen.
 
-import { expect } from "../fixtures.js";
+import { expect } from "@playwright/test";
 
 export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 export const television = { viewport: { width: 1280, height: 720 } };

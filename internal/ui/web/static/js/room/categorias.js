@@ -86,7 +86,7 @@ function place({ players, holding, result }, view, seat) {
   const won = result?.winners.includes(seat);
   const now = seat === view.turn && !holding;
   const state =
-    (fault && t("room.out", { why: t(`screen.out.${fault.reason}`) })) ||
+    (fault && t(`screen.out.${fault.reason}`)) ||
     (won && t("room.won")) ||
     (vote && t(vote.yes ? "room.voteYes" : "room.voteNo")) ||
     absence(seat) ||
@@ -103,7 +103,7 @@ function place({ players, holding, result }, view, seat) {
     hearts.setAttribute("aria-label", n("room.lives", lives));
     item.append(hearts);
   }
-  item.append(make("small", "state", state));
+  item.append(make("small", "state", make("span", "visually-hidden", fault ? `${t("room.out")} ` : ""), state));
   if (now) item.setAttribute("aria-current", "true");
   // The first seat is on the left, so that two players face each other across the screen.
   const angle = (2 * Math.PI * seat) / players.length;

@@ -19,6 +19,8 @@ class Forca extends HTMLElement {
 
   connectedCallback() {
     this.#board.toggleAttribute("gentle", recall("gentle", false));
+    // The keys may have been scrolled to, away from the clock.
+    this.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && scrollTo(0, 0));
     this.#board.addEventListener("guess", (event) => this.#guesses.add(/** @type {CustomEvent} */ (event).detail));
   }
 

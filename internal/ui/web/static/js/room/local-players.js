@@ -67,7 +67,7 @@ export class LocalPlayers extends HTMLElement {
     offerNumbers(this.#bots, 0, maxSeats - length);
     for (const [at, label] of [...find(this, ".names").children].entries()) {
       label.toggleAttribute("hidden", at >= length);
-      say(find(label, "span"), length === 1 ? t("screen.player") : t("room.local.name", { n: at + 1 }));
+      say(find(label, "span"), length === 1 && at === 0 ? t("screen.player") : t("room.local.name", { n: at + 1 }));
     }
     find(this, "[data-bots]").hidden = this.#treino;
     find(this, "[data-level]").hidden = this.#botCount === 0;

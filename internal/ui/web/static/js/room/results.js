@@ -8,6 +8,7 @@ import { sitting } from "./sitting.js";
 /** @import { CategoriasView, Lobby, Member, Update } from "../wire.js" */
 
 const confettiPieces = 24;
+const winnersNamed = 3;
 
 export class Results extends HTMLElement {
   /** @type {Set<string>} */
@@ -82,7 +83,10 @@ export class Results extends HTMLElement {
 /** @param {string[]} winners */
 function victory(winners) {
   if (winners.length === 0) return t("room.noWinner");
-  return winners.length === 1 ? t("common.won", { name: winners[0] }) : t("common.sharedWin", { names: list(winners) });
+  if (winners.length === 1) return t("common.won", { name: winners[0] });
+  return t("common.sharedWin", {
+    names: winners.length > winnersNamed ? t("room.players", { n: winners.length }) : list(winners),
+  });
 }
 
 /**

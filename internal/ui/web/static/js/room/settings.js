@@ -74,9 +74,9 @@ class Settings extends HTMLElement {
   }
 
   async #start() {
-    const door = /** @type {Door} */ (find(document, "room-door"));
+    const door = /** @type {Door | null} */ (document.querySelector("room-door"));
     if (this.#editing && !(await this.#sendSeconds())) return;
-    if (door.pending && !(await door.enter())) return;
+    if (door?.pending && !(await door.enter())) return;
     const trouble = (await this.#players?.seat()) || (await sitting.attempt({ type: "start" }));
     object(this, trouble);
     const { room } = sitting;
