@@ -191,7 +191,7 @@ test("Forca passes the turn of a player who left, and a risked word is typed in 
   await pick(ana, "Forca");
   await bringList(ana, "Planetas", ["Saturno"]);
   await bia.setViewportSize({ width: 320, height: 300 });
-  await start(ana, 6);
+  await start(ana, 8);
   await myTurn(ana);
   await ana.close();
   await sees(bia, "Ana deixou a vez passar");

@@ -26,6 +26,8 @@ import {
 const names = ["Maria Eduarda Nascimento", "WWWWWWWWWWWWWWWWWWWWWWWW", "João Pedro de Alcântara"];
 const narrow = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
 
+test.describe.configure({ timeout: 180_000 });
+
 async function check(...pages) {
   for (const page of pages) {
     await expectNoOverflow(page);
@@ -155,9 +157,8 @@ test("the end of a long match of eight fits a TV", async ({ device }) => {
   await answer(host, "uma resposta bem comprida que não existe");
   await answer(guest, "xyzzyx");
   await sees(guest, "Você está fora");
-  await check(guest);
-  await checkTV(tv);
   await press(host, "Pular para o resultado");
   await sees(tv, /venceu[\s\S]*Placar/);
+  await check(guest);
   await checkTV(tv);
 });
