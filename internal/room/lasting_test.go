@@ -121,7 +121,7 @@ func TestServerHoldsSoManyRoomsAndIdleOnesMakeWay(t *testing.T) {
 		if _, err := w.hub.Create(room.Spec{Kind: room.Public}); !errors.Is(err, room.ErrTooManyRooms) {
 			w.Errorf("got %v", err)
 		}
-		if w.pass(10 * time.Minute); w.hub.Stats().Rooms != 2 {
+		if w.pass(time.Minute); w.hub.Stats().Rooms != 2 {
 			w.Errorf("%d rooms are in memory", w.hub.Stats().Rooms)
 		}
 		_, err := w.hub.Find(left.Code())

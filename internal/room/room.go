@@ -28,8 +28,9 @@ const (
 	hostGrace = 5 * time.Second
 	// restartGrace lets her reconnect after the server has been down.
 	restartGrace = 20 * time.Second
-	// emptyLife is how long a room with nobody in it stays in memory. It stays stored.
-	emptyLife = 10 * time.Minute
+	// emptyLife is how long a room with nobody in it, and no clock running, stays in memory.
+	// It stays stored.
+	emptyLife = time.Minute
 	// idleLife is how long a room lasts with screens open and nobody using them.
 	idleLife = 12 * time.Hour
 )
@@ -114,7 +115,7 @@ func (r *Room) arm() {
 }
 
 func (r *Room) expiry() time.Time {
-	if len(r.conns) == 0 {
+	if len(r.conns) == 0 && (r.table == nil || r.table.Due().IsZero()) {
 		return r.lastUse.Add(emptyLife)
 	}
 	return r.lastUse.Add(idleLife)
