@@ -99,8 +99,8 @@ func (r *Room) startStage() error {
 		return ErrBroken
 	}
 	seats := []member{{Device: r.Creator}}
-	config := r.tableConfig(seats, r.Number+1)
-	config.Words, config.Deck = stage.Words, nil
+	config := r.tableConfig(seats, r.Number+1, stage.Words)
+	config.Deck = nil
 	setup := table.Setup{Game: stage.Game, Options: encode(stage.Options), Seed: stage.Seed}
 	setup.Seating.Bots = []game.Level{game.Person}
 	next, opening, err := table.Start(setup, config)

@@ -10,6 +10,7 @@ import (
 	"suavez/internal/game"
 	"suavez/internal/player"
 	"suavez/internal/table"
+	"suavez/internal/words"
 )
 
 const (
@@ -38,7 +39,8 @@ func (r *Room) start() error {
 	if err != nil {
 		return err
 	}
-	if err := options.Check(r.kind == Public, r.catalog()); err != nil {
+	catalog := r.catalog()
+	if err := options.Check(r.kind == Public, catalog); err != nil {
 		return err
 	}
 	chosen := r.choosePlayers()
@@ -57,7 +59,7 @@ func (r *Room) start() error {
 		seated.Score = r.scoreOf(m)
 		seats = append(seats, seated)
 	}
-	next, opening, err := table.Start(setup, r.tableConfig(seats, r.Number+1))
+	next, opening, err := table.Start(setup, r.tableConfig(seats, r.Number+1, catalog))
 	if err != nil {
 		return err
 	}
@@ -128,9 +130,9 @@ func (r *Room) seed() uint64 {
 	return rand.NewPCG(*r.hub.Seed, uint64(r.Number)).Uint64()
 }
 
-func (r *Room) tableConfig(seats []member, number int) table.Config {
+func (r *Room) tableConfig(seats []member, number int, catalog *words.Catalog) table.Config {
 	config := table.Config{
-		Number: number, Words: r.catalog(), Deck: r.deck(), Journal: r.hub.Store, Brisk: r.brisk, Show: r.tell,
+		Number: number, Words: catalog, Deck: r.deck(), Journal: r.hub.Store, Brisk: r.brisk, Show: r.tell,
 		Unsaved: func(err error) { r.hub.report("saving a match", err) },
 	}
 	for _, m := range seats {

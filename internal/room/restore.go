@@ -87,7 +87,7 @@ func (h *Hub) restore(saved Saved) (*Room, error) {
 	}
 	match, err := h.Store.Match(saved.Match)
 	if err == nil {
-		r.table, err = table.Restore(match, r.tableConfig(r.Seats, r.Number))
+		r.table, err = table.Restore(match, r.tableConfig(r.Seats, r.Number, r.catalog()))
 	}
 	if err != nil {
 		// The group is worth keeping even if its match cannot be.

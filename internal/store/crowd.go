@@ -11,8 +11,9 @@ const (
 	// A store is crowded when tables take turns to move this often.
 	crowdMoves  = 20
 	crowdWindow = 100 * time.Millisecond
-	// gatherTime is how long a crowded store lets moves gather for one commit.
-	gatherTime = 4 * time.Millisecond
+	// gatherTime is how long a crowded store lets moves gather for one commit: about a screen's
+	// frame. Moves that are then answered together also find the processor's caches warm.
+	gatherTime = 20 * time.Millisecond
 )
 
 // crowd tells when a move is likely to get company by waiting. One fast table is no crowd.

@@ -27,6 +27,8 @@ func Slug(s string) string {
 	return strings.Join(strings.FieldsFunc(Fold(s), isSeparator), "-")
 }
 
+const lastAccent = 0x36F
+
 // keyBuffer holds any valid Latin word, so that a verdict allocates nothing.
 const keyBuffer = 2 * MaxLength
 
@@ -55,6 +57,10 @@ func squeeze(text []byte) []byte {
 
 // appendPlain appends s in lower case and without accents.
 func appendPlain(plain []byte, s string) []byte {
+	// Marks that stay, as in Hebrew or Hindi, may be typed in any order, and letters in parts.
+	if strings.ContainsFunc(s, func(r rune) bool { return r > lastAccent }) {
+		s = norm.NFC.String(s)
+	}
 	for i, r := range s {
 		switch {
 		case r >= 'A' && r <= 'Z':
@@ -76,7 +82,7 @@ func appendPlain(plain []byte, s string) []byte {
 }
 
 func appendLetter(plain []byte, r rune) []byte {
-	isAccent := r >= 0x300 && r <= 0x36F
+	isAccent := r >= 0x300 && r <= lastAccent
 	if isAccent || (r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r)) {
 		return plain
 	}

@@ -111,7 +111,7 @@ func TestWhatIsNoWordIsRefusedWithTheReason(t *testing.T) {
 }
 
 func FuzzJudge(f *testing.F) {
-	for _, seed := range []string{"Limão", "o pau-d'água", "C++", "ǆ ß", "ª", "한글"} {
+	for _, seed := range []string{"Limão", "o pau-d'água", "C++", "ǆ ß", "ª", "한글", "A\u0487\u05c7", "A\u05c7\u0487"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -1,8 +1,9 @@
 package web
 
 import (
-	"bytes"
+	"encoding/binary"
 	"errors"
+	"math"
 	"net"
 	"os"
 	"sync"
@@ -14,7 +15,7 @@ import (
 // maxBacklog is how many bytes may wait for one client. It gets the whole state when it returns.
 const maxBacklog = 1 << 20
 
-var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+var frames = sync.Pool{New: func() any { return new([]byte) }}
 
 // outbox is a connection whose Write never blocks, so that a room can write to it while locked.
 // The system nearly always takes the bytes at once; only what it does not costs a goroutine.
@@ -23,9 +24,7 @@ type outbox struct {
 	direct  directWriter
 	dropped *prometheus.CounterVec
 
-	mu sync.Mutex
-	// frame gathers all that is written between hold and release, for one system call.
-	frame    *bytes.Buffer
+	mu       sync.Mutex
 	backlog  []byte
 	draining bool
 	// closing is set if Close came while there was a backlog.
@@ -41,27 +40,27 @@ func (o *outbox) attach(conn net.Conn) {
 func (o *outbox) Write(data []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.frame != nil {
-		return o.frame.Write(data)
-	}
 	o.send(data)
 	return len(data), nil
 }
 
-// hold and release enclose the writing of one message. Calls must not overlap.
-func (o *outbox) hold() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.frame = frames.Get().(*bytes.Buffer)
-}
-
-func (o *outbox) release() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.send(o.frame.Bytes())
-	o.frame.Reset()
-	frames.Put(o.frame)
-	o.frame = nil
+// writeText sends a WebSocket text message. The library does all else, but its locks would cost
+// a fifth as much again as the system call.
+func (o *outbox) writeText(data []byte) {
+	const finalText, length16, length64 = 0x81, 126, 127
+	frame := frames.Get().(*[]byte)
+	defer frames.Put(frame)
+	header := append((*frame)[:0], finalText)
+	switch length := len(data); {
+	case length < length16:
+		header = append(header, byte(length))
+	case length <= math.MaxUint16:
+		header = binary.BigEndian.AppendUint16(append(header, length16), uint16(length))
+	default:
+		header = binary.BigEndian.AppendUint64(append(header, length64), uint64(length))
+	}
+	*frame = append(header, data...)
+	_, _ = o.Write(*frame)
 }
 
 func (o *outbox) send(data []byte) {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -33,19 +32,13 @@ type socket struct {
 	wire  outbox
 	heard atomic.Bool
 	gone  atomic.Bool
-
-	sending sync.Mutex
-	ended   bool
+	ended atomic.Bool
 }
 
 // Deliver makes a socket a room.Sink. It never blocks.
 func (k *socket) Deliver(data []byte) {
-	k.sending.Lock()
-	defer k.sending.Unlock()
-	if !k.ended {
-		k.wire.hold()
-		defer k.wire.release()
-		_ = k.ws.Write(context.Background(), websocket.MessageText, data) // it fails only once closed
+	if !k.ended.Load() {
+		k.wire.writeText(data)
 	}
 }
 
@@ -53,10 +46,7 @@ func (k *socket) Deliver(data []byte) {
 func (k *socket) Close() { k.end(websocket.StatusNormalClosure) }
 
 func (k *socket) end(goodbye websocket.StatusCode) {
-	k.sending.Lock()
-	defer k.sending.Unlock()
-	if !k.ended {
-		k.ended = true
+	if !k.ended.Swap(true) {
 		go func() { _ = k.ws.Close(goodbye, "") }()
 	}
 }
@@ -169,13 +159,8 @@ func (s *Server) obey(conn *room.Conn, data []byte) error {
 	if err != nil {
 		return err
 	}
-	started, done := time.Now(), make(chan struct{})
-	// Rules and storage need a deep stack, which an idle reader should not keep.
-	go func() {
-		defer close(done)
-		conn.Send(command)
-	}()
-	<-done
+	started := time.Now()
+	s.sockets.workers.run(func() { conn.Send(command) })
 	if command.Type != room.Ping {
 		s.metrics.commands.Observe(time.Since(started).Seconds())
 	}

@@ -13,6 +13,7 @@ type socketSet struct {
 	open    map[*socket]struct{}
 	closed  bool
 	running sync.WaitGroup
+	workers workers
 }
 
 func (set *socketSet) add(k *socket) bool {
@@ -58,4 +59,5 @@ func (set *socketSet) close(ctx context.Context) {
 	set.each(func(k *socket) { k.end(websocket.StatusServiceRestart) })
 	defer context.AfterFunc(ctx, func() { set.each(func(k *socket) { k.wire.drop() }) })()
 	set.running.Wait()
+	set.workers.close()
 }
