@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"suavez/internal/class"
 	"suavez/internal/daily"
 	"suavez/internal/i18n"
 	"suavez/internal/room"
@@ -32,6 +33,7 @@ type app struct {
 	hub       *room.Hub
 	site      *web.Server
 	challenge *daily.Challenge
+	school    *class.School
 }
 
 // dir returns the data folder.
@@ -69,7 +71,8 @@ func (a *app) openHub(words room.Words, log *slog.Logger, maxRooms int) {
 		config.Seed = new(uint64(a.seed))
 	}
 	a.challenge = &daily.Challenge{Store: a.store, Zone: a.zone, Seed: config.Seed}
-	config.Courses = map[string]room.Course{daily.Name: a.challenge}
+	a.school = &class.School{Store: a.store, Seed: config.Seed}
+	config.Courses = map[string]room.Course{daily.Name: a.challenge, class.Name: a.school}
 	a.hub = room.NewHub(config)
 }
 

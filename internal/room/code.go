@@ -16,10 +16,15 @@ const (
 )
 
 func newCode(kind Kind) string {
-	code := make([]byte, privateCodeLength)
 	if kind == Public {
-		code = code[:CodeLength]
+		return DrawCode(CodeLength)
 	}
+	return DrawCode(privateCodeLength)
+}
+
+// DrawCode returns a random code of that many letters.
+func DrawCode(length int) string {
+	code := make([]byte, length)
 	for i := range code {
 		at, _ := rand.Int(rand.Reader, big.NewInt(int64(len(codeLetters)))) // crypto/rand never fails
 		code[i] = codeLetters[at.Int64()]
@@ -29,16 +34,18 @@ func newCode(kind Kind) string {
 
 var separators = strings.NewReplacer(" ", "", "-", "")
 
-// parseCode reads a code in any case, with any spaces or hyphens.
+// TidyCode reads a code in any case, with any spaces or hyphens.
+func TidyCode(typed string) string { return strings.ToUpper(separators.Replace(typed)) }
+
 func parseCode(typed string) (string, bool) {
-	code := strings.ToUpper(separators.Replace(typed))
+	code := TidyCode(typed)
 	known := len(code) == CodeLength || len(code) == privateCodeLength
 	return code, known && strings.Trim(code, codeLetters) == ""
 }
 
-// codeOf returns the one code of a room that only its maker may enter.
-func codeOf(name string) string {
-	code := sha256.Sum256([]byte(name))
+// RunCode returns the code of the one room of a run of a course. Only its maker may enter it.
+func RunCode(course, tag string) string {
+	code := sha256.Sum256([]byte(course + "/" + tag))
 	for i, b := range code {
 		code[i] = codeLetters[int(b)%len(codeLetters)]
 	}

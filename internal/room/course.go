@@ -50,7 +50,7 @@ type enrolment struct {
 // Enrol returns the room of one run of a course that is in Config.Courses. A run has only one
 // room, so that leaving a match that goes badly buys no second try. Start plays its next stage.
 func (h *Hub) Enrol(course, tag string, visitor Visitor, lang string) (*Room, error) {
-	code := codeOf(course + "/" + tag)
+	code := RunCode(course, tag)
 	if r, err := h.Find(code); !errors.Is(err, ErrNotFound) {
 		return r, err
 	}
@@ -67,6 +67,13 @@ func (h *Hub) Enrol(course, tag string, visitor Visitor, lang string) (*Room, er
 	}
 	h.report("saving a room", err)
 	return r, h.hold(r, func() {})
+}
+
+// Expel ends the room of a run for good, if it has one, and tells its screens why.
+func (h *Hub) Expel(course, tag string, why game.Refusal) {
+	if r, err := h.Find(RunCode(course, tag)); err == nil {
+		_ = r.do(func() error { r.discard(why); return nil })
+	}
 }
 
 // obeyAlone takes only what a course allows: its matches are set, and cannot be given up.

@@ -108,6 +108,11 @@ func (s *Store) ErasePlayer(id player.ID) error {
 		}
 		return b.change(unknown(id), `DELETE FROM players WHERE id = ?`, id)
 	})
+	return s.scrub(err)
+}
+
+// scrub follows the erasing of a name, and returns its error.
+func (s *Store) scrub(err error) error {
 	if err == nil {
 		// The name is still in the log's old pages. If a reader is in the way, later moves overwrite them.
 		_, _ = s.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)

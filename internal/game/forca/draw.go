@@ -54,11 +54,14 @@ func (o Options) draw(env game.Env) (Event, bool) {
 	word := due[env.Rand.IntN(len(due))]
 	drawn := Event{Fact: fact(Drawn, game.Nobody, 0), Secret: word.entry.Word, Category: category.Name}
 	drawn.Card = word.card()
-	if !strings.Contains(words.Key(word.entry.Hint), words.Key(word.entry.Word)) {
+	if !Spoils(word.entry.Hint, word.entry.Word) {
 		drawn.Hint = word.entry.Hint
 	}
 	return drawn, true
 }
+
+// Spoils reports whether a hint holds its word, and so is never shown.
+func Spoils(hint, word string) bool { return strings.Contains(words.Key(hint), words.Key(word)) }
 
 // pool leaves out, unless they are picked, the built-in categories that not everyone knows.
 func (o Options) pool(catalog *words.Catalog) []*words.Category {

@@ -42,6 +42,9 @@ func keysOf(word string) []string {
 	return keys
 }
 
+// Playable reports whether a word has any letter to guess.
+func Playable(word string) bool { return len(keysOf(word)) > 0 }
+
 // pattern returns each character of word in upper case, or "" where its key is not among found.
 func pattern(word string, found []string, revealed bool) []string {
 	places := []string{}

@@ -3,7 +3,9 @@ package web
 import (
 	"strings"
 
+	"suavez/internal/class"
 	"suavez/internal/i18n"
+	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/wire"
@@ -30,12 +32,16 @@ func showHome(v *visit, code string, done outcome) error {
 	return v.render(done.Status, "home", data)
 }
 
-// enterCode also takes a whole link, pasted in place of its code.
+// enterCode takes a room's code or a class's, or a whole link pasted in its place.
 func (s *Server) enterCode(v *visit) error {
 	typed := strings.TrimSpace(v.r.FormValue("codigo"))
-	_, code, pasted := strings.Cut(typed, RoomPath(""))
-	if !pasted {
-		code = typed
+	code := typed[strings.LastIndex(typed, "/")+1:]
+	if len(room.TidyCode(code)) == class.CodeLength {
+		found, err := s.findClass(v, code)
+		if err != nil {
+			return showHome(v, typed, s.outcomeOf(v, err))
+		}
+		return v.redirect(pupilPath(found.Code))
 	}
 	found, err := s.findRoom(v, code)
 	if err != nil {

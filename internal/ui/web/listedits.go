@@ -31,7 +31,7 @@ func formAfter(v *visit, done outcome) importForm {
 func (s *Server) importLists(v *visit) error { return s.showLists(v, s.importUpload(v)) }
 
 func (s *Server) importUpload(v *visit) outcome {
-	file, err := s.readUpload(v)
+	file, err := s.readUpload(v, "")
 	if err != nil {
 		done := s.outcomeOf(v, err)
 		if refusal, ok := errors.AsType[*wordfile.Refusal](err); ok && refusal.Cause == wordfile.NeedsCategory {

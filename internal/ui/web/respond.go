@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"suavez/internal/class"
 	"suavez/internal/game"
 	"suavez/internal/player"
 	"suavez/internal/room"
@@ -28,6 +29,10 @@ var statuses = map[string]int{
 	wire.ErrNoPage.Code:       http.StatusNotFound,
 	player.ErrUnknown.Code:    http.StatusNotFound,
 	player.ErrNoMatch.Code:    http.StatusNotFound,
+	class.ErrNotFound.Code:    http.StatusNotFound,
+	class.ErrNoPupil.Code:     http.StatusNotFound,
+	class.ErrTeacherOnly.Code: http.StatusForbidden,
+	errCreatingClasses.Code:   http.StatusTooManyRequests,
 	room.ErrHostOnly.Code:     http.StatusForbidden,
 	room.ErrOwnerOnly.Code:    http.StatusForbidden,
 	wire.ErrOwnerLink.Code:    http.StatusForbidden,

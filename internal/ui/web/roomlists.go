@@ -61,7 +61,7 @@ func (s *Server) setRoomLists(v *visit) error {
 // readRoomLists returns the words that were sent and, for JSON, their list, which may stay empty.
 func (s *Server) readRoomLists(v *visit) (*wordfile.File, []room.List, error) {
 	if !strings.HasPrefix(v.r.Header.Get("Content-Type"), "application/json") {
-		file, err := s.readUpload(v)
+		file, err := s.readUpload(v, "")
 		return file, nil, err
 	}
 	var list room.List

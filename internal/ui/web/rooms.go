@@ -27,10 +27,17 @@ func (s *Server) findRoom(v *visit, code string) (*room.Room, error) {
 	return found, err
 }
 
-func (s *Server) newRoom(v *visit, asked wire.NewRoom) (*room.Room, error) {
+func (s *Server) allowNewRoom(v *visit) error {
 	v.rememberDevice()
 	if !v.Owner && (!s.newRoomsByDevice.take(v.Device) || !s.newRoomsByAddress.take(v.address)) {
-		return nil, wire.ErrCreating
+		return wire.ErrCreating
+	}
+	return nil
+}
+
+func (s *Server) newRoom(v *visit, asked wire.NewRoom) (*room.Room, error) {
+	if err := s.allowNewRoom(v); err != nil {
+		return nil, err
 	}
 	spec := room.Spec{Kind: room.Private, Creator: v.Visitor, Lang: string(v.texts.Lang), Game: asked.Game}
 	if asked.Public {
@@ -48,7 +55,7 @@ func (s *Server) createRoom(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.json(http.StatusCreated, wire.RoomAddress{Code: created.Code(), Link: s.roomLinks(v, created)[0]})
+	return v.json(http.StatusCreated, wire.RoomAddress{Code: created.Code(), Link: s.links(v, RoomPath(created.Code()))[0]})
 }
 
 func (s *Server) describeRoom(v *visit) error {
@@ -56,7 +63,7 @@ func (s *Server) describeRoom(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.json(http.StatusOK, wire.RoomAddress{Code: found.Code(), Link: s.roomLinks(v, found)[0]})
+	return v.json(http.StatusOK, wire.RoomAddress{Code: found.Code(), Link: s.links(v, RoomPath(found.Code()))[0]})
 }
 
 // roomData is the Data of a room's pages.
@@ -76,7 +83,7 @@ func (s *Server) roomPage(name string) handler {
 		if err != nil {
 			return err
 		}
-		links := s.roomLinks(v, found)
+		links := s.links(v, RoomPath(found.Code()))
 		return v.render(http.StatusOK, name, roomData{
 			Code: found.Code(), Public: found.Kind() == room.Public,
 			Link: links[0], Others: links[1:], Reachable: !isLoopbackURL(links[0]),
@@ -90,7 +97,11 @@ func (s *Server) roomQR(v *visit) error {
 	if err != nil {
 		return err
 	}
-	links := s.roomLinks(v, found)
+	return s.drawQR(v, RoomPath(found.Code()))
+}
+
+func (s *Server) drawQR(v *visit, path string) error {
+	links := s.links(v, path)
 	via, _ := strconv.Atoi(v.r.FormValue("via"))
 	if via < 0 || via >= len(links) {
 		return wire.ErrNoPage
@@ -102,9 +113,9 @@ func (s *Server) roomQR(v *visit) error {
 	return err
 }
 
-// roomLinks returns the best link first. An address that has just worked for another device
+// links returns the best link to a path first. An address that has just worked for another device
 // is better than any guess.
-func (s *Server) roomLinks(v *visit, r *room.Room) []string {
+func (s *Server) links(v *visit, path string) []string {
 	origins, used := s.Origins(), "http://"+v.r.Host
 	if s.PublicURL == nil && !isLoopbackURL(used) {
 		origins = withFirst(used, origins)
@@ -114,7 +125,7 @@ func (s *Server) roomLinks(v *visit, r *room.Room) []string {
 	}
 	links := make([]string, len(origins))
 	for i, origin := range origins {
-		links[i] = origin + RoomPath(r.Code())
+		links[i] = origin + path
 	}
 	return links
 }

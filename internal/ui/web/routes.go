@@ -44,6 +44,28 @@ func (s *Server) routes() *http.ServeMux {
 		"GET /s/{code}/tv":     s.roomPage("tv"),
 		"GET /s/{code}/qr.svg": s.roomQR,
 
+		"GET /desafio":    showPage("daily"),
+		"GET /api/daily":  s.describeDay,
+		"POST /api/daily": s.enterDay,
+
+		"GET /turmas":                     s.classesPage,
+		"POST /turmas":                    s.submitClass,
+		"GET /turmas/{code}":              s.teaching(s.classPage("class")),
+		"POST /turmas/{code}":             s.teaching(s.changeClass),
+		"GET /turmas/{code}/telao":        s.teaching(s.classPage("class-screen")),
+		"GET /turmas/{code}/baixar":       s.teaching(s.downloadReport),
+		"GET /turmas/{code}/alunos/{id}":  s.teaching(s.pupilReport),
+		"POST /turmas/{code}/alunos/{id}": s.teaching(s.changePupil),
+		"GET /turmas/{code}/chave/{key}":  s.useClassKey,
+		"POST /turmas/{code}/chave/{key}": s.useClassKey,
+		"GET /t/{code}":                   s.pupilPage,
+		"POST /t/{code}":                  s.pupilPage,
+		"GET /t/{code}/qr.svg":            s.classQR,
+
+		"POST /api/classes":               s.createClass,
+		"GET /api/classes/{code}":         s.teaching(s.describeClass),
+		"POST /api/classes/{code}/pupils": s.joinClass,
+
 		"POST /api/rooms":             s.createRoom,
 		"GET /api/rooms/{code}":       s.describeRoom,
 		"PUT /api/rooms/{code}/lists": s.setRoomLists,

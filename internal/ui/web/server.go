@@ -10,6 +10,8 @@ import (
 	"sync"
 	"time"
 
+	"suavez/internal/class"
+	"suavez/internal/daily"
 	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/words"
@@ -20,6 +22,9 @@ type Config struct {
 	Hub     *room.Hub
 	Library func(lang string) *words.Library
 	Archive Archive
+	// School and Challenge are courses of the hub.
+	School    *class.School
+	Challenge *daily.Challenge
 	// Lang is spoken to a browser that has chosen none.
 	Lang i18n.Lang
 	// OwnerKey is the secret in the owner's link.
@@ -38,6 +43,8 @@ type Server struct {
 	guesses *guessLimit
 	// newRoomsByAddress is roomy, since a whole school may be behind one address.
 	newRoomsByAddress, newRoomsByDevice *buckets
+	// newClasses is by address. A class is kept until it is deleted, so it refills slowly.
+	newClasses *buckets
 	// listKilobytes keeps one address from filling the disk with rooms' lists.
 	listKilobytes *buckets
 	// reading bounds how many files are in memory at once.
@@ -57,7 +64,7 @@ func New(config Config) *Server {
 	s := &Server{
 		Config: config, guesses: newGuessLimit(), reading: make(chan struct{}, 2),
 		newRoomsByAddress: newBuckets(2000, time.Second/3), newRoomsByDevice: newBuckets(60, 2*time.Second),
-		listKilobytes: newBuckets(100<<10, time.Second/16),
+		listKilobytes: newBuckets(100<<10, time.Second/16), newClasses: newBuckets(500, time.Minute),
 	}
 	s.metrics = newMetrics(s)
 	s.http = &http.Server{

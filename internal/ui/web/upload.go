@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -15,8 +16,8 @@ import (
 const maxFormBytes = wordfile.MaxBytes + 64<<10
 
 // readUpload reads a form's "file", or else its pasted "text". Its "name" is the category of
-// words that have none.
-func (s *Server) readUpload(v *visit) (*wordfile.File, error) {
+// words that have none, unless a category is given.
+func (s *Server) readUpload(v *visit, category string) (*wordfile.File, error) {
 	if v.r.ContentLength > maxFormBytes {
 		return nil, &wordfile.Refusal{Cause: wordfile.TooBig}
 	}
@@ -31,7 +32,7 @@ func (s *Server) readUpload(v *visit) (*wordfile.File, error) {
 	if form := v.r.MultipartForm; form != nil {
 		defer func() { _ = form.RemoveAll() }()
 	}
-	options := wordfile.Options{Category: strings.TrimSpace(v.r.FormValue("name")), Encoding: v.r.FormValue("encoding")}
+	options := wordfile.Options{Category: cmp.Or(category, strings.TrimSpace(v.r.FormValue("name"))), Encoding: v.r.FormValue("encoding")}
 	options.WordColumn, _ = strconv.Atoi(v.r.FormValue("wordColumn"))
 	options.Catalog, _ = s.library(v).Catalog() // it only helps a guess
 	var source io.Reader = strings.NewReader(v.r.FormValue("text"))

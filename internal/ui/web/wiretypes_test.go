@@ -26,6 +26,7 @@ var update = flag.Bool("update", false, "rewrite generated files")
 // wireRoots are the types that cross the wire. Those that they hold are found from them.
 var wireRoots = []any{
 	room.Command{}, room.Message{}, room.List{},
+	Day{},
 	wire.Hello{}, wire.Welcome{}, wire.NewRoom{}, wire.RoomAddress{}, wire.Lists{}, wire.Mine{}, wire.Failure{},
 	categorias.Options{}, categorias.View{}, categorias.Event{},
 	adivinhacao.Options{}, adivinhacao.View{}, adivinhacao.Event{},

@@ -2,7 +2,7 @@
 
 import { refusal } from "./texts.js";
 
-/** @import { List, Lists, Mine, NewRoom, Refusal, RoomAddress } from "./wire.js" */
+/** @import { Day, List, Lists, Mine, NewRoom, Refusal, RoomAddress } from "./wire.js" */
 
 /** Whether this browser has opened the owner's link. */
 export const isOwner = "owner" in document.documentElement.dataset;
@@ -53,4 +53,12 @@ export const mine = {
   add: (word) => request("POST", "/api/words/mine", { word }),
   /** @type {(word: string) => Promise<Mine>} */
   remove: (word) => request("DELETE", `/api/words/mine/${encodeURIComponent(word)}`),
+};
+
+/** This device's challenge today. Only entering gives its room. */
+export const daily = {
+  /** @type {() => Promise<Day>} */
+  today: () => request("GET", "/api/daily"),
+  /** @type {() => Promise<Day>} */
+  enter: () => request("POST", "/api/daily"),
 };

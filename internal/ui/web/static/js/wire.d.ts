@@ -149,6 +149,16 @@ export interface Command {
   word?: string;
 }
 
+export interface Day {
+  day: string;
+  word: Outcome;
+  number: Outcome;
+  streak: number;
+  best: number;
+  share?: string[];
+  room?: string;
+}
+
 export interface Failure {
   refusal: Refusal;
   message: string;
@@ -271,6 +281,12 @@ export interface Move {
 export interface NewRoom {
   public?: boolean;
   game?: string;
+}
+
+export interface Outcome {
+  found: boolean;
+  used: number;
+  most: number;
 }
 
 export interface Progress {

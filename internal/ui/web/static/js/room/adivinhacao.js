@@ -3,11 +3,11 @@
 import { find, make } from "../forca/dom.js";
 import { n, place, t } from "../texts.js";
 import { fill, say } from "./draw.js";
-import { bounds, NumberLine } from "./number-line.js";
+import { bounds, NumberLine, showHunt } from "./number-line.js";
 import { absence, seatParts } from "./seats.js";
 import { sitting } from "./sitting.js";
 
-/** @import { AdivinhacaoSearch, AdivinhacaoView, Update } from "../wire.js" */
+/** @import { AdivinhacaoView, Update } from "../wire.js" */
 /** @import { Prompt } from "./sitting.js" */
 
 class Adivinhacao extends HTMLElement {
@@ -23,7 +23,7 @@ class Adivinhacao extends HTMLElement {
     const looking = (/** @type {number} */ seat) => view.searches[seat] && !view.searches[seat].outcome;
     const turn = view.searches.findIndex(({ outcome }) => !outcome);
     const own = sitting.seats.length > 1 ? sitting.seats.find(looking) : sitting.seats[0];
-    this.#hunt(view.searches[own ?? -1], view.tries);
+    showHunt(find(this, ".hunt"), view.searches[own ?? -1], view.tries);
     this.#race(match, view);
     const playing = sitting.seats.some(looking);
     let whose = t("screen.guesser", { name: sitting.name(turn) });
@@ -34,28 +34,6 @@ class Adivinhacao extends HTMLElement {
       whose,
       field: playing ? { label: t("adivinhacao.guess"), numeric: true } : undefined,
     };
-  }
-
-  /**
-   * @param {AdivinhacaoSearch | undefined} search
-   * @param {number} tries
-   */
-  #hunt(search, tries) {
-    find(this, ".hunt").hidden = !search;
-    if (!search) return;
-    const { guesses, low, secret } = search;
-    const left = tries - guesses.length;
-    say(find(this, ".bounds"), bounds(search));
-    /** @type {NumberLine} */ (find(this, ".hunt number-line")).show(search);
-    find(this, ".tries").hidden = Boolean(secret);
-    say(find(this, ".tries span"), n("adivinhacao.tries", left));
-    const pips = Array.from({ length: tries }, (_, at) => make("i", at < left ? "" : "spent"));
-    fill(find(this, ".pips"), pips);
-    const chips = guesses.map((guess) => {
-      if (guess === secret) return make("li", "chip leaf", `${guess} ✓`);
-      return make("li", guess < low ? "chip sky" : "chip berry", `${guess} ${guess < low ? "↑" : "↓"}`);
-    });
-    fill(find(this, ".chips"), chips);
   }
 
   /**

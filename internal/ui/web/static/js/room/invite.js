@@ -1,5 +1,6 @@
 // <room-invite>: the room's code, link and QR code.
 
+import { copy } from "../copy.js";
 import { find } from "../forca/dom.js";
 import { t } from "../texts.js";
 import { onPress, say } from "./draw.js";
@@ -16,13 +17,7 @@ class Invite extends HTMLElement {
   }
 
   async #copy() {
-    const address = find(this, ".address");
-    getSelection()?.selectAllChildren(address);
-    // Plain http has no clipboard, but may still copy what is selected.
-    const copied = await (navigator.clipboard?.writeText(address.textContent ?? "") ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
+    const copied = await copy(find(this, ".address"));
     say(find(this, ".copied"), t(copied ? "room.invite.copied" : "room.invite.selected"));
   }
 }

@@ -1,6 +1,8 @@
 // <number-line>: 1 to 100, with what the clues still allow lit up.
 
-import { t } from "../texts.js";
+import { find, make } from "../forca/dom.js";
+import { n, t } from "../texts.js";
+import { fill, say } from "./draw.js";
 
 /** @import { AdivinhacaoSearch } from "../wire.js" */
 
@@ -21,6 +23,30 @@ export class NumberLine extends HTMLElement {
 export function bounds({ low, high, secret }) {
   if (secret) return t("room.range.was", { secret });
   return low === high ? t("room.range.only", { low }) : t("room.range.between", { low, high });
+}
+
+/**
+ * Draws one search in the markup of the template "hunt".
+ * @param {HTMLElement} hunt
+ * @param {AdivinhacaoSearch | undefined} search
+ * @param {number} tries
+ */
+export function showHunt(hunt, search, tries) {
+  hunt.hidden = !search;
+  if (!search) return;
+  const { guesses, low, secret } = search;
+  const left = tries - guesses.length;
+  say(find(hunt, ".bounds"), bounds(search));
+  /** @type {NumberLine} */ (find(hunt, "number-line")).show(search);
+  find(hunt, ".tries").hidden = Boolean(secret);
+  say(find(hunt, ".tries span"), n("adivinhacao.tries", left));
+  const pips = Array.from({ length: tries }, (_, at) => make("i", at < left ? "" : "spent"));
+  fill(find(hunt, ".pips"), pips);
+  const chips = guesses.map((guess) => {
+    if (guess === secret) return make("li", "chip leaf", `${guess} ✓`);
+    return make("li", guess < low ? "chip sky" : "chip berry", `${guess} ${guess < low ? "↑" : "↓"}`);
+  });
+  fill(find(hunt, ".chips"), chips);
 }
 
 customElements.define("number-line", NumberLine);

@@ -5,7 +5,7 @@ import { list, n, place, t } from "../texts.js";
 import { avatar, fill, hue, onPress, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 
-/** @import { CategoriasView, Lobby, Member, Update } from "../wire.js" */
+/** @import { AdivinhacaoView, CategoriasView, Lobby, Member, Update } from "../wire.js" */
 
 const confettiPieces = 24;
 const winnersNamed = 3;
@@ -56,10 +56,23 @@ export class Results extends HTMLElement {
     const told = ranked.filter(({ id }) => room.you.members.includes(id) || sitting.screen);
     fill(find(this, ".all-time"), told.flatMap(allTime));
     this.#leftovers(/** @type {Partial<CategoriasView>} */ (match.view), room);
+    this.#coach(match);
     if (!opening) return;
     // The heading, and not a button, which an Enter meant for the last turn would press.
     find(this, "h1").focus({ preventScroll: true });
     scrollTo(0, 0);
+  }
+
+  /** @param {Update} match */
+  async #coach({ view }) {
+    const { searches = [] } = /** @type {Partial<AdivinhacaoView>} */ (view);
+    const own = sitting.seats.filter((seat) => searches[seat]);
+    const coach = /** @type {import("../coach.js").Coach} */ (find(this, "number-coach"));
+    coach.hidden ||= own.length === 0;
+    if (own.length === 0) return;
+    // Most sittings never need it, and the first load must stay small.
+    await import("../coach.js");
+    coach.show(own.map((seat) => ({ ...searches[seat], name: sitting.name(seat) })));
   }
 
   /**

@@ -1,0 +1,44 @@
+// <number-coach>: on request, each guess of a finished search beside what was still open, and the chance that was
+// left. It needs the texts "coach", and brings its own style.
+
+import { make } from "./forca/dom.js";
+import { t } from "./texts.js";
+
+/** @import { AdivinhacaoLesson, AdivinhacaoSearch } from "./wire.js" */
+
+export class Coach extends HTMLElement {
+  #shown = "";
+
+  /** @param {(AdivinhacaoSearch & {name?: string})[]} searches */
+  show(searches) {
+    const taught = searches.filter(({ lessons }) => lessons?.length);
+    this.hidden = taught.length === 0;
+    if (this.#shown === JSON.stringify(taught)) return;
+    this.#shown = JSON.stringify(taught);
+    const reviews = taught.flatMap(({ name = "", lessons = [] }) => [
+      ...(searches.length > 1 ? [make("b", "", name)] : []),
+      make("ol", "", ...lessons.map(row)),
+    ]);
+    const method = make("p", "help", t("coach.method"));
+    this.replaceChildren(make("details", "", make("summary", "", t("coach.ask")), ...reviews, method));
+  }
+}
+
+/** @param {AdivinhacaoLesson} lesson */
+function row({ guess, low, high, best, kept, advice }) {
+  let remark = kept.wins < best.wins ? "coach.better" : "coach.good";
+  if (guess < low || guess > high) remark = "coach.outside";
+  const line = make("span", "range");
+  for (const [name, value] of Object.entries({ low, high, guess })) line.style.setProperty(`--${name}`, String(value));
+  return make(
+    "li",
+    remark === "coach.good" ? "good" : "",
+    make("b", "", make("span", "visually-hidden", `${t("coach.guess")} `), String(guess)),
+    line,
+    make("span", "", `${t("coach.open")}: ${low}–${high}. ${t("coach.best")}: ${t("coach.chance", { ...best })}`),
+    make("strong", "", t(remark, { advice, kept: kept.percent })),
+  );
+}
+
+document.head.append(Object.assign(make("link", ""), { rel: "stylesheet", href: "/static/css/coach.css" }));
+customElements.define("number-coach", Coach);

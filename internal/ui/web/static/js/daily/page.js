@@ -1,0 +1,84 @@
+// The daily challenge: the word, then the number, then a result to share.
+
+import "../copy.js";
+import "../coach.js";
+import { daily } from "../api.js";
+import { board, follow, giveUp, trouble } from "../course.js";
+import { find, replay } from "../forca/dom.js";
+import { recall, remember } from "../remembered.js";
+import { onSubmit, say } from "../room/draw.js";
+import { showHunt } from "../room/number-line.js";
+import { play } from "../sound.js";
+import { n, t } from "../texts.js";
+
+/** @import { Connection } from "../connection.js" */
+/** @import { AdivinhacaoSearch, AdivinhacaoView, Day, Update } from "../wire.js" */
+
+const [theme, number, form, result] = ["#theme", "#number", "#guess", "#result"].map((id) => find(document, id));
+const gentle = /** @type {HTMLInputElement} */ (find(theme, "input"));
+const field = /** @type {HTMLInputElement} */ (find(form, "input"));
+const coach = /** @type {import("../coach.js").Coach} */ (find(document, "number-coach"));
+
+/** @param {Day} day */
+function showResult({ share, streak }) {
+  // Midnight has passed since she began.
+  if (!share) return giveUp(t("daily.turnedOver"));
+  say(find(result, "#streak"), n("daily.streak", streak));
+  say(find(result, "#share"), share.join("\n"));
+  say(find(document, "#stage"), t("daily.title"));
+  /** @type {HTMLProgressElement} */ (find(document, "progress")).value = 2;
+  result.hidden = false;
+  result.focus({ preventScroll: true });
+}
+
+const finish = () => daily.today().then(showResult, (error) => giveUp(error.message));
+
+/** @param {AdivinhacaoSearch} search */
+function clueOf({ outcome, clue, secret = 0, guesses }) {
+  if (outcome) return t(outcome === "found" ? "daily.found" : "adivinhacao.lost", { secret });
+  return clue ? `${guesses.at(-1)}: ${t(`adivinhacao.clue.${clue}`)}` : t("adivinhacao.goal");
+}
+
+/** @param {Update} match */
+function show(match) {
+  const opening = number.hidden;
+  theme.hidden = board.hidden;
+  number.hidden = !board.hidden;
+  if (!match.result || number.hidden) say(find(document, "#stage"), t(number.hidden ? "daily.word" : "daily.number"));
+  if (number.hidden) return;
+  const { searches, tries } = /** @type {AdivinhacaoView} */ (match.view);
+  const [search] = searches;
+  showHunt(find(number, ".hunt"), search, tries);
+  say(find(number, "#clue"), clueOf(search));
+  form.hidden = Boolean(search.outcome);
+  coach.show([search]);
+  if (!opening && match.news) field.value = "";
+  if (!search.outcome) return field.focus();
+  if (match.news) play(search.outcome === "found" ? "win" : "out");
+  if (result.hidden) finish();
+}
+
+/** @param {Connection} connection */
+function guess(connection) {
+  const [wait] = connection.match?.waits ?? [];
+  if (!field.value.trim()) return replay(field, "shake");
+  if (wait && !connection.move(wait, "guess", field.value.trim())) trouble(t("refusal.reconnecting"));
+}
+
+/** @param {Day} day */
+function enter(day) {
+  if (day.share) showResult(day);
+  if (!day.room) return;
+  const connection = follow(day.room, finish)
+    .on("match", show)
+    .on("refused", () => field.select());
+  onSubmit(form, () => guess(connection));
+}
+
+gentle.checked = recall("gentle", false);
+board.toggleAttribute("gentle", gentle.checked);
+gentle.addEventListener("change", () => {
+  remember("gentle", gentle.checked);
+  board.toggleAttribute("gentle", gentle.checked);
+});
+daily.enter().then(enter, (error) => giveUp(error.message));
