@@ -98,3 +98,18 @@ func TestLineModeHostsARoomThatAnotherTerminalJoins(t *testing.T) {
 	guest.Ends(0)
 	host.See("Bia venceu!", "Bia saiu da sala.")
 }
+
+func TestLineModeIsNotBoundByForcaSettingsThatItCannotShow(t *testing.T) {
+	h := newHome(t)
+	h.run("words add Teste Açaí")
+	s := h.open("")
+	s.See("Ranking")
+	s.Type("3", screen.Down, screen.Down, screen.Down, screen.Down, screen.Enter, screen.Up)
+	s.Click("[ ] Teste")
+	s.Type(screen.Escape)
+	s.Click("Iniciar")
+	s.See("Categoria: Teste")
+	if shown := h.run("forca --max-errors 6 --seed 1"); !strings.Contains(shown, "Categoria: ") || strings.Contains(shown, "Teste") {
+		t.Errorf("line mode showed:\n%s", shown)
+	}
+}

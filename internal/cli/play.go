@@ -152,9 +152,11 @@ func (a *app) forcaCommand() *cobra.Command {
 		return nil
 	})
 	on(c, c.Flags().StringArray, "category", "play.flag.category", func(plan *terminal.Plan, names []string) error {
-		plan.Forca.Categories = names
+		plan.Forca.Categories, plan.Given.Categories = names, true
 		return nil
 	})
-	c.level("difficulty", "play.flag.words", func(plan *terminal.Plan, level game.Level) { plan.Forca.Difficulty = level })
+	c.level("difficulty", "play.flag.words", func(plan *terminal.Plan, level game.Level) {
+		plan.Forca.Difficulty, plan.Given.Difficulty = level, true
+	})
 	return c.Command
 }

@@ -5,7 +5,13 @@ const root = new URL("../../../", import.meta.url);
 
 export const binary = fileURLToPath(new URL(`.cache/suavez${process.platform === "win32" ? ".exe" : ""}`, root));
 
-/** Builds the program that every test runs. */
+export const terminalDriver = fileURLToPath(new URL(".cache/terminal", root));
+
+/** Builds the program that every test runs, and the terminal that one of them plays at. */
 export default function build() {
   execFileSync("go", ["build", "-o", binary, "."], { cwd: root, stdio: "inherit" });
+  execFileSync("go", ["build", "-o", terminalDriver, "./e2e/browser/support/terminal"], {
+    cwd: root,
+    stdio: "inherit",
+  });
 }

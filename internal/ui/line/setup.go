@@ -27,6 +27,9 @@ func (s *session) setUp(plan *terminal.Plan) error {
 	case forca.Name:
 		return s.setUpForca(plan)
 	}
+	if remembered := terminal.Summary(s.Desk, plan.Categorias); plan.Given.Mode && remembered != "" && !s.piped() {
+		s.say(s.t("terminal.options") + ": " + remembered)
+	}
 	for !plan.Given.Mode {
 		if err := s.askMode(plan); err != nil {
 			return err
@@ -135,6 +138,14 @@ func (s *session) askDifficulty(options *adivinhacao.Options) error {
 
 // setUpForca asks a pipe for no name: the rules of Forca name no such question.
 func (s *session) setUpForca(plan *terminal.Plan) (err error) {
+	// What the full screen remembers could be neither seen nor changed here.
+	usual := forca.Defaults(false)
+	if !plan.Given.Categories {
+		plan.Forca.Categories = usual.Categories
+	}
+	if !plan.Given.Difficulty {
+		plan.Forca.Difficulty = usual.Difficulty
+	}
 	if !plan.Given.Players && !s.piped() {
 		err = s.askUntil(s.t("terminal.optionalName"), func(answer string) string {
 			name, refusal := player.CleanName(answer)
@@ -149,8 +160,7 @@ func (s *session) setUpForca(plan *terminal.Plan) (err error) {
 	if err != nil || plan.Given.MaxErrors {
 		return err
 	}
-	usual := forca.Defaults(false).MaxErrors
-	prompt := s.t("terminal.maxErrors", "most", forca.MostErrors, "usual", usual)
-	plan.Forca.MaxErrors, err = s.askNumber(prompt, 1, forca.MostErrors, usual)
+	prompt := s.t("terminal.maxErrors", "most", forca.MostErrors, "usual", usual.MaxErrors)
+	plan.Forca.MaxErrors, err = s.askNumber(prompt, 1, forca.MostErrors, usual.MaxErrors)
 	return err
 }

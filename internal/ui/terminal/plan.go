@@ -33,7 +33,7 @@ type Plan struct {
 
 // Given says which questions of the set-up the command line has answered.
 type Given struct {
-	Mode, Players, Bots, Seconds, Difficulty, MaxErrors bool
+	Mode, Players, Bots, Seconds, Difficulty, MaxErrors, Categories bool
 }
 
 func defaultPlan() Plan {
