@@ -55,7 +55,7 @@ func run(runs int, python string) error {
 			if err != nil {
 				return err
 			}
-			rivals[i].times = append(rival.times, took)
+			rivals[i].times = append(rivals[i].times, took)
 		}
 	}
 	for _, rival := range rivals {

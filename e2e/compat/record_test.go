@@ -59,7 +59,11 @@ func storing() []step {
 	steps = append(steps, gather("words", rivers, "categorias", `{"categories":["lista"],"seconds":600,"appeals":true}`)...)
 	steps = append(steps, move("ana", "words", 0, 1000001, "answer", "velho chico"))
 	steps = append(steps, gather("numbers", rivers, "adivinhacao", `{"seconds":600,"difficulty":"dificil"}`)...)
-	return append(steps, move("bia", "numbers", 1, 1000001, "guess", "50"))
+	return append(steps, move("bia", "numbers", 1, 1000001, "guess", "50"),
+		request("ana", "class", "POST /api/classes", `{"title":"3º ano","words":[{"word":"Jiló","hint":"Amargo"}],"maxErrors":4}`),
+		request("bia", "class", "POST /api/classes/CODE/pupils", `{"name":"Bia"}`),
+		send("bia", "pupil", `{"type":"start"}`), move("bia", "pupil", 0, 1000001, "letter", "z"),
+	)
 }
 
 // promised is what must go the same on that folder in every later version.
@@ -79,6 +83,10 @@ func promised() []step {
 		send("ana", "words", ""), move("bia", "words", 1, 1000002, "answer", "Xingu"), move("bia", "words", 1, 1000003, "yes", ""),
 		move("ana", "words", 0, 1000004, "yes", ""), move("ana", "words", 0, 1000004, "yes", ""), move("ana", "words", 0, 1000005, "answer", "xingu"),
 		send("ana", "numbers", ""), move("bia", "numbers", 1, 1000002, "guess", "25"), move("bia", "numbers", 1, 1000003, "guess", "abc"),
+
+		request("bia", "class", "POST /api/classes/CODE/pupils", `{"name":"Bia"}`), move("bia", "pupil", 0, 1000002, "word", "jilo"),
+		send("bia", "pupil", `{"type":"start"}`), request("ana", "class", "GET /api/classes/CODE", ""),
+		request("bia", "class", "GET /api/classes/CODE", ""), prose(request("bia", "", "GET /api/daily", "")),
 	}
 	steps = append(steps, gather("fresh", `[{"word":"Açaí","hint":"Roxo"}]`, "forca", `{"categories":["lista"],"seconds":600}`)...)
 	return append(steps,

@@ -88,9 +88,11 @@ func (s *session) request(asked step) (status int, answer any) {
 	must(0, err)
 	defer response.Body.Close()
 	body := must(io.ReadAll(response.Body))
-	var created struct{ Code string }
+	var created struct{ Code, Room string }
 	if json.Unmarshal(body, &created) == nil && created.Code != "" {
 		s.rooms[asked.Room] = created.Code
+	} else if created.Room != "" {
+		s.rooms["pupil"] = created.Room
 	}
 	if asked.Prose {
 		return response.StatusCode, nil

@@ -48,19 +48,20 @@ func (o *outbox) Write(data []byte) (int, error) {
 // a fifth as much again as the system call.
 func (o *outbox) writeText(data []byte) {
 	const finalText, length16, length64 = 0x81, 126, 127
-	frame := frames.Get().(*[]byte)
-	defer frames.Put(frame)
-	header := append((*frame)[:0], finalText)
+	reused := frames.Get().(*[]byte)
+	defer frames.Put(reused)
+	frame := (*reused)[:0]
 	switch length := len(data); {
 	case length < length16:
-		header = append(header, byte(length))
+		frame = append(frame, finalText, byte(length))
 	case length <= math.MaxUint16:
-		header = binary.BigEndian.AppendUint16(append(header, length16), uint16(length))
+		frame = binary.BigEndian.AppendUint16(append(frame, finalText, length16), uint16(length))
 	default:
-		header = binary.BigEndian.AppendUint64(append(header, length64), uint64(length))
+		frame = binary.BigEndian.AppendUint64(append(frame, finalText, length64), uint64(length))
 	}
-	*frame = append(header, data...)
-	_, _ = o.Write(*frame)
+	frame = append(frame, data...)
+	_, _ = o.Write(frame)
+	*reused = frame
 }
 
 func (o *outbox) send(data []byte) {
