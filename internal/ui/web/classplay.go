@@ -50,11 +50,7 @@ func (s *Server) pupilPage(v *visit) error {
 		}
 		data.Room = pupil.Room
 	case c.Vacancy() != nil:
-		data.Outcome = s.outcomeOf(v, c.Vacancy())
-		data.Barred = true
-	}
-	if data.Barred {
-		return v.render(http.StatusOK, "class-play", data)
+		data.Outcome, data.Barred = s.outcomeOf(v, c.Vacancy()), true
 	}
 	return v.render(data.Outcome.Status, "class-play", data)
 }

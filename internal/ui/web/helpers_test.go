@@ -10,7 +10,10 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
+	"suavez/internal/class"
+	"suavez/internal/daily"
 	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/store"
@@ -44,8 +47,10 @@ type site struct {
 func newSite(t testing.TB) site {
 	kept := must(store.InMemory())
 	libraries := words.NewLibraries(kept)
-	hub := room.NewHub(room.Config{Store: kept, Words: libraries, BotNames: func(string) []string { return []string{"Robô"} }})
-	s := site{New(Config{Hub: hub, Library: libraries.For, Archive: kept, Lang: i18n.Portuguese, OwnerKey: testKey}), t, kept}
+	school, challenge := &class.School{Store: kept}, &daily.Challenge{Store: kept, Zone: time.UTC}
+	courses := map[string]room.Course{class.Name: school, daily.Name: challenge}
+	hub := room.NewHub(room.Config{Courses: courses, Store: kept, Words: libraries, BotNames: func(string) []string { return []string{"Robô"} }})
+	s := site{New(Config{Hub: hub, School: school, Challenge: challenge, Library: libraries.For, Archive: kept, Lang: i18n.Portuguese, OwnerKey: testKey}), t, kept}
 	t.Cleanup(func() {
 		s.Close()
 		hub.Close()

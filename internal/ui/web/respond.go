@@ -31,6 +31,8 @@ var statuses = map[string]int{
 	player.ErrNoMatch.Code:    http.StatusNotFound,
 	class.ErrNotFound.Code:    http.StatusNotFound,
 	class.ErrNoPupil.Code:     http.StatusNotFound,
+	class.ErrClosed.Code:      http.StatusForbidden,
+	class.ErrFull.Code:        http.StatusForbidden,
 	class.ErrTeacherOnly.Code: http.StatusForbidden,
 	errCreatingClasses.Code:   http.StatusTooManyRequests,
 	room.ErrHostOnly.Code:     http.StatusForbidden,

@@ -1,0 +1,78 @@
+import { expect, test } from "./fixtures.js";
+import { findNumber, guess, loseWord } from "./support/daily.js";
+import { Forca } from "./support/forca.js";
+import * as rooms from "./support/rooms.js";
+
+const { phone, press, sees } = rooms;
+
+test.use({ serveArgs: "--seed 1" });
+
+test("the day's word and number are the same for all, tried once, and shared with no spoiler", async ({
+  page,
+  device,
+}) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Desafio do dia" }).click();
+  const word = await loseWord(page);
+  await page.reload();
+  await press(page, "Agora, o número");
+  await page.getByLabel("Digite seu palpite").fill("101");
+  await press(page, "Chutar");
+  await expect(page.locator("#trouble")).toContainText("100");
+  await expect(page.locator(".hunt .chip")).toHaveCount(0);
+  const secret = await findNumber(page);
+  await sees(page, "Sequência de 1 dia");
+  const share = await page.locator("#share").textContent();
+  await page.reload();
+  await expect(page.locator("#share")).toHaveText(share);
+  await expect(page.locator("#guess")).toBeHidden();
+
+  // As on plain http, which has no clipboard.
+  const other = await device(phone);
+  await other.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    addEventListener("copy", () => {
+      window.copied = String(getSelection());
+    });
+  });
+  await other.goto("/desafio");
+  await new Forca(other).risk(word);
+  await press(other, "Agora, o número");
+  await guess(other, secret);
+  await press(other, "Copiar resultado");
+  await sees(other, "Copiado.");
+  expect((await other.evaluate(() => window.copied)).split("\n")).toEqual([
+    expect.stringMatching(/^Sua Vez · Desafio de \d\d\/\d\d\/\d{4}$/),
+    "✅ Palavra: 🟥🟥🟥🟥🟥🟥 0 erros",
+    "✅ Número: 🎯 1 palpite",
+    "Sequência: 1 dia (recorde: 1)",
+  ]);
+});
+
+test("the coach weighs each guess of the day's number, on request", async ({ page }) => {
+  await page.goto("/desafio");
+  await loseWord(page);
+  await press(page, "Agora, o número");
+  await expect(page.getByText("Rever com o treinador")).toBeHidden();
+  await findNumber(page);
+  const lessons = page.locator("number-coach li");
+  await expect(lessons.first()).toBeHidden();
+  await page.getByText("Rever com o treinador").click();
+  await expect(lessons).toHaveCount(await page.locator(".hunt .chip").count());
+  await expect(lessons.first()).toContainText("Em aberto: 1–100. Melhor chance: 100% (100 de 100)manteve a chance");
+});
+
+test("the coach is offered after Adivinhação in a room, and names what a poor guess cost", async ({ page }) => {
+  await rooms.sitDown(page, "adivinhacao", "sozinho");
+  await page.getByLabel("Seu nome").fill("Ana");
+  await rooms.pick(page, "Difícil");
+  await press(page, "Começar");
+  for (let tried = 1; tried <= 5; tried++) {
+    await rooms.type(page, "1");
+    await expect(page.locator(".hunt .chip")).toHaveCount(tried);
+  }
+  await page.getByText("Rever com o treinador").click();
+  const lessons = page.locator("number-coach li");
+  await expect(lessons.nth(0)).toContainText("31% (31 de 100)caiu a 16%; melhor: 50");
+  await expect(lessons.nth(1)).toContainText("já descartado; melhor: 51");
+});

@@ -1,0 +1,155 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	"suavez/internal/class"
+	"suavez/internal/game/forca"
+	"suavez/internal/room"
+	"suavez/internal/table"
+	"suavez/internal/words"
+)
+
+// classroom is one class of three words, each lost at the first error.
+type classroom struct {
+	*testing.T
+	*class.School
+	store *Store
+	hub   *room.Hub
+	code  string
+}
+
+func newClassroom(t *testing.T) *classroom {
+	c := &classroom{T: t, store: openAt(t, t.TempDir())}
+	c.School = &class.School{Store: c.store}
+	c.openHub()
+	made, err := c.Create(room.Visitor{Device: "teacher"}, threeWords)
+	check(t, err)
+	c.code = made.Code
+	return c
+}
+
+var threeWords = class.Plan{Title: "5A", MaxErrors: 1, Words: []class.Word{{Word: "jabuticaba"}, {Word: "pitanga"}, {Word: "graviola"}}}
+
+func (c *classroom) openHub() {
+	c.hub = room.NewHub(room.Config{Store: c.store, Words: words.NewLibraries(c.store), Courses: map[string]room.Course{class.Name: c.School}})
+	c.Cleanup(c.hub.Close)
+}
+
+// lose has a pupil, whose device is her name, lose her next words.
+func (c *classroom) lose(name string, count int) class.Pupil {
+	pupil, err := c.Enter(c.hub, c.code, name, name, "pt-BR")
+	check(c, err)
+	found, err := c.hub.Find(pupil.Room)
+	check(c, err)
+	seat, err := found.Sit(room.Visitor{Device: name})
+	check(c, err)
+	defer seat.Close()
+	settle := func(command room.Command) (match *table.Update) {
+		seat.Send(command)
+		seat.Send(room.Command{Type: room.Ping})
+		for message := <-seat.Messages(); message.Type != room.Pong; message = <-seat.Messages() {
+			if message.Match != nil {
+				match = message.Match
+			}
+		}
+		return match
+	}
+	for range count {
+		wait := settle(room.Command{Type: room.Start}).Waits[0]
+		settle(room.Moving(wait.Answer(forca.Letter, "z")))
+	}
+	return pupil
+}
+
+func (c *classroom) expectRows(want string) {
+	c.Helper()
+	var got []int
+	for _, name := range []string{"pupils", "attempts", "rooms", "matches"} {
+		got = append(got, count(c, c.store, `SELECT count(*) FROM `+name))
+	}
+	if fmt.Sprint(got) != want {
+		c.Errorf("pupils, attempts, rooms and matches: got %v, want %s", got, want)
+	}
+}
+
+func TestAClassOutlivesItsRoomsAndJournals(t *testing.T) {
+	c := newClassroom(t)
+	c.lose("Ana", 2)
+	c.hub.Close()
+	check(t, c.store.expire(time.Now().Add(2*journalLife)))
+	c.expectRows("[1 2 0 0]")
+
+	c.openHub()
+	c.lose("Ana", 1)
+	kept, err := c.Find(c.code)
+	check(t, err)
+	report, err := c.Report(kept)
+	check(t, err)
+	for _, word := range report.Words {
+		if word.Played != 1 || word.Errors != 1 || report.Done != 1 {
+			t.Errorf("she should have played each word once: %+v", report)
+		}
+	}
+}
+
+func TestRemovingAPupilAndDeletingAClassLeaveNothingInTheFile(t *testing.T) {
+	c := newClassroom(t)
+	c.lose("Anastácia", 3)
+	c.hub.Close() // so that her room is stored, and not in memory
+	c.openHub()
+	bia := c.lose("Bernardete", 2)
+	c.lose("Caetano", 1)
+	c.expectRows("[3 6 3 3]")
+	check(t, c.Remove(c.hub, c.code, bia.ID))
+	c.expectRows("[2 4 2 2]")
+	c.hub.Close() // the store must manage even if no room can be loaded
+	check(t, c.Delete(c.hub, c.code))
+	c.expectRows("[0 0 0 0]")
+
+	files, _ := filepath.Glob(c.store.path() + "*")
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		check(t, err)
+		for _, trace := range []string{"Anastácia", "Bernardete", "Caetano", "pitanga"} {
+			if bytes.Contains(data, []byte(trace)) {
+				t.Errorf("%s still holds %s", filepath.Base(file), trace)
+			}
+		}
+	}
+}
+
+func TestACrowdJoiningAtOnceFillsExactlyTheClass(t *testing.T) {
+	c := newClassroom(t)
+	var joining sync.WaitGroup
+	for n := range class.MaxPupils + 10 {
+		joining.Go(func() {
+			if _, err := c.Enter(c.hub, c.code, fmt.Sprint(n), fmt.Sprint("P", n), "pt-BR"); err != nil && !errors.Is(err, class.ErrFull) {
+				t.Error(err)
+			}
+		})
+	}
+	joining.Wait()
+	c.expectRows("[60 0 60 0]")
+}
+
+func TestClassesOfADeviceAndDevicesOfAClassAreBounded(t *testing.T) {
+	c := newClassroom(t)
+	for n := 1; n <= class.MaxTeachers; n++ {
+		if err := c.SetTeacher(c.code, fmt.Sprint(n), true); errors.Is(err, class.ErrTooManyTeachers) != (n == class.MaxTeachers) {
+			t.Errorf("device %d: %v", n+1, err)
+		}
+	}
+	for n := 1; n <= class.MaxClasses; n++ {
+		if _, err := c.Create(room.Visitor{Device: "teacher"}, threeWords); errors.Is(err, class.ErrTooManyClasses) != (n == class.MaxClasses) {
+			t.Errorf("class %d: %v", n+1, err)
+		}
+	}
+}
