@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { chromium, expect } from "@playwright/test";
 import build from "../e2e/browser/support/build.js";
 import { launchOptions } from "../e2e/browser/support/chromium.js";
+import * as classes from "../e2e/browser/support/classes.js";
 import { Forca } from "../e2e/browser/support/forca.js";
 import * as rooms from "../e2e/browser/support/rooms.js";
 import { Server } from "../e2e/browser/support/server.js";
@@ -41,7 +42,7 @@ async function nameFruits(browser, server, { seat, tv }) {
 
 /** Each picture: the device that takes it, and how to get to what it shows. */
 const pictures = {
-  home: [{ viewport: { width: 1000, height: 960 } }, (page) => page.goto("/")],
+  home: [{ viewport: { width: 1000, height: 1120 } }, (page) => page.goto("/")],
   forca: [
     desktop,
     async (page, server) => {
@@ -69,6 +70,26 @@ const pictures = {
     async (page, server) => {
       await nameFruits(browser, server, { tv: page });
       await expect(rooms.clock(page)).toHaveText(/^(11|10|9)$/, { timeout: 15_000 });
+    },
+  ],
+  classroom: [
+    { viewport: { width: 1000, height: 800 } },
+    async (page, server) => {
+      const code = await classes.openClass(page);
+      const played = [
+        ["Ana", { limão: "e" }, 3],
+        ["Bia", { limão: "eur", maçã: "e" }, 3],
+        ["Caio", { limão: "esr", maçã: "oei" }, 3],
+        ["Davi", { caju: "o" }, 2],
+      ];
+      for (const [name, wrong, count] of played) {
+        const pupil = await browser.newPage({ baseURL: server.url });
+        await classes.join(pupil, code, name);
+        await classes.playWords(pupil, wrong, count);
+        await pupil.close();
+      }
+      await page.reload();
+      await page.evaluate(() => scrollTo(0, document.querySelector("#live").offsetTop - 16));
     },
   ],
 };

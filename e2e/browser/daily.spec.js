@@ -67,12 +67,12 @@ test("the coach is offered after Adivinhação in a room, and names what a poor 
   await page.getByLabel("Seu nome").fill("Ana");
   await rooms.pick(page, "Difícil");
   await press(page, "Começar");
-  for (let tried = 1; tried <= 5; tried++) {
-    await rooms.type(page, "1");
-    await expect(page.locator(".hunt .chip")).toHaveCount(tried);
+  for (const [at, number] of ["2", "1", "3", "4", "5"].entries()) {
+    await rooms.type(page, number);
+    await expect(page.locator(".hunt .chip")).toHaveCount(at + 1);
   }
   await page.getByText("Rever com o treinador").click();
   const lessons = page.locator("number-coach li");
-  await expect(lessons.nth(0)).toContainText("31% (31 de 100)caiu a 16%; melhor: 50");
+  await expect(lessons.nth(0)).toContainText("31% (31 de 100)caiu a 17%; melhor: 50");
   await expect(lessons.nth(1)).toContainText("já descartado; melhor: 51");
 });

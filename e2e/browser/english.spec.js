@@ -21,7 +21,8 @@ const vocabulary = (texts) =>
     ),
   );
 const english = textsOf("en");
-const portugueseOnly = vocabulary(textsOf("pt-BR")).difference(vocabulary(english));
+const known = vocabulary(english);
+const portugueseOnly = new Set([...vocabulary(textsOf("pt-BR"))].filter((word) => !known.has(word)));
 const areas = new Set(Object.keys(english).map((key) => key.split(".")[0]));
 const rawKey = new RegExp(`\\b(${[...areas].join("|")})\\.[a-z][\\w.-]*|\\{\\w+\\}`, "g");
 
@@ -42,7 +43,7 @@ async function foreign(page) {
 }
 
 async function expectEnglish(page, path) {
-  if (path) await page.goto(path, { waitUntil: "networkidle" });
+  if (path) await page.goto(path);
   expect.soft(await foreign(page), page.url()).toEqual([]);
 }
 
@@ -64,15 +65,19 @@ test("the site, a room and the Forca show only English", async ({ owner: page, f
   const room = new URL(page.url()).pathname;
   await expectEnglish(page);
   await press(page, "room.start");
-  for (let tried = 1; tried <= 10; tried++) {
-    await type(page, "1");
+  const secretOfThisSeed = 9;
+  for (let tried = 1; tried <= secretOfThisSeed; tried++) {
+    await type(page, String(tried));
     await expect(page.locator(".hunt .chip")).toHaveCount(tried);
   }
   await expect(page.getByText(english["coach.ask"])).toBeVisible();
   await expectEnglish(page);
   const site = ["/", "/nada", "/ranking", "/jogadores/1", "/jogadores/1/partidas/1", "/palavras"];
   const lists = ["/palavras/cores?busca=blue", "/palavras/cores/editar?palavra=Blue"];
-  for (const path of [`${room}/tv`, ...site, ...lists, "/forca"]) await expectEnglish(page, path);
+  await page.goto(`${room}/tv`);
+  await expect(page.locator("room-results")).toBeVisible();
+  await expectEnglish(page);
+  for (const path of [...site, ...lists, "/forca"]) await expectEnglish(page, path);
   await press(page, "gallows.play");
   await expect(page.locator("forca-board .keys")).toBeVisible();
   await expectEnglish(page);
@@ -81,7 +86,7 @@ test("the site, a room and the Forca show only English", async ({ owner: page, f
 test("the classroom and the daily challenge show only English", async ({ page: teacher, device }) => {
   await expectEnglish(teacher, "/turmas");
   await teacher.locator("#title").fill("5A");
-  await teacher.locator("#text").fill("comet; has a tail\n123; a number\ncomet; twice");
+  await teacher.locator("#text").fill("comet; has a tail\n123; a number");
   await press(teacher, "class.check");
   await expect(teacher.locator(".preview")).toBeVisible();
   await expectEnglish(teacher);

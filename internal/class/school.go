@@ -102,7 +102,7 @@ func (s *School) Delete(hub *room.Hub, code string) error {
 // nickname; one who is in already keeps hers.
 func (s *School) Enter(hub *room.Hub, code, device, nickname, lang string) (pupil Pupil, err error) {
 	err = s.change(code, func(c Class) error {
-		known := false
+		var known bool
 		if pupil, known = c.PupilOn(device); !known {
 			if pupil, err = s.admit(c, device, nickname); err != nil {
 				return err

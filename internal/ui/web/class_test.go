@@ -78,6 +78,11 @@ func TestTheFormsExampleIsReadAsItLooksAndComesBackWhenUsedAgain(t *testing.T) {
 	}
 }
 
+func TestATeacherCanSayWhichColumnHasTheWords(t *testing.T) {
+	newSite(t).guest().upload(http.MethodPost, "/turmas", "title", "A", "text", "mia;gato\nlate;cão", "wordColumn", "2").
+		is(http.StatusOK, `<th scope="row">gato</th><td>mia</td>`, `min="1" value="2"`)
+}
+
 func TestABadClassIsRefusedWithItsCauseAndTheFormIsKept(t *testing.T) {
 	teacher := newSite(t).guest()
 	var long strings.Builder

@@ -26,7 +26,9 @@ type classesData struct {
 	Classes []class.Summary
 	// Text is the list as she may edit it. Seen names the words that she has been shown.
 	Text, Seen string
-	Outcome    outcome
+	// Column is the one that she says has the words of Text.
+	Column  string
+	Outcome outcome
 }
 
 func (classesData) MaxWords() int { return class.MaxWords }
@@ -82,7 +84,7 @@ func listText(v *visit, list []class.Word) string {
 func (s *Server) submitClass(v *visit) error {
 	file, err := s.readUpload(v, listName)
 	data := classesData{Plan: class.Plan{Title: v.r.FormValue("title"), Gentle: v.r.FormValue("theme") != "gallows"}}
-	data.Text = v.r.FormValue("text")
+	data.Text, data.Column = v.r.FormValue("text"), v.r.FormValue("wordColumn")
 	if data.MaxErrors, _ = strconv.Atoi(v.r.FormValue("maxErrors")); data.MaxErrors == 0 {
 		data.MaxErrors = defaultPlan().MaxErrors
 	}
@@ -102,7 +104,7 @@ func (s *Server) submitClass(v *visit) error {
 	if len(list.Words) <= class.MaxWords {
 		data.Words = list.Words
 		if form := v.r.MultipartForm; form != nil && len(form.File["file"]) > 0 {
-			data.Text = listText(v, list.Words) // a page cannot choose the file again
+			data.Text, data.Column = listText(v, list.Words), "" // a page cannot choose the file again
 		}
 	}
 	data.Outcome = s.outcomeOf(v, err, v.texts.N("class.read", len(list.Words)))

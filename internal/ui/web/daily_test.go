@@ -58,10 +58,10 @@ func (p *tryer) playDay() (word string, number int, beforeWord, beforeNumber str
 	}
 	word, from := p.match.View.(forca.View).Word, p.got.Len()
 	p.conn.Send(room.Command{Type: room.Start})
-	for p.match.Result == nil {
+	for n := 1; p.match.Result == nil; n++ {
 		p.load()
 		beforeNumber = p.got.String()[from:]
-		p.move("guess", "1")
+		p.move(adivinhacao.Guess, fmt.Sprint(n))
 	}
 	p.load()
 	return word, p.match.View.(adivinhacao.View).Searches[0].Secret, beforeWord, beforeNumber
