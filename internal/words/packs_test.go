@@ -85,3 +85,23 @@ func TestThePacksJudgeAsPlayersExpect(t *testing.T) {
 	}
 	verdicts{"girrafa": "Girafa", "pato": "Pato", "bomba": ""}.hold(t, builtIn(t, "animais").Near)
 }
+
+func TestTheExtraPacksJudgeAsPlayersExpect(t *testing.T) {
+	for id, want := range map[string]verdicts{
+		"profissoes":         {"médica": "Médico", "juíza": "Juiz", "atriz": "Ator", "torneira": "", "capela": ""},
+		"partes-do-corpo":    {"pulmões": "Pulmão", "batata da perna": "Panturrilha", "sapato": ""},
+		"capitais":           {"Camberra": "Camberra", "Floripa": "Florianópolis", "Sydney": "", "Nova York": ""},
+		"estados-do-brasil":  {"para": "Pará", "Paraná": "Paraná", "Minas": "Minas Gerais", "Salvador": ""},
+		"elementos-quimicos": {"azoto": "Nitrogênio", "bronze": "", "água": ""},
+	} {
+		want.hold(t, builtIn(t, id).Judge)
+	}
+}
+
+func TestTheClosedPacksHaveEveryMember(t *testing.T) {
+	for id, want := range map[string]int{"estados-do-brasil": 27, "elementos-quimicos": 118} {
+		if got := builtIn(t, id).Len(); got != want {
+			t.Errorf("%s has %d entries, want %d", id, got, want)
+		}
+	}
+}
