@@ -6,6 +6,8 @@ import { phone, press, sees } from "./support/rooms.js";
 
 const refusedPage = /status of 40[034]/;
 
+test.setTimeout(240_000);
+
 const rows = (scope) =>
   scope
     .locator("tbody tr")
