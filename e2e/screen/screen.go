@@ -224,8 +224,11 @@ func (s *Terminal) Ends(status int) {
 	if got := s.command.ProcessState.ExitCode(); got != status {
 		s.t.Errorf("the exit status is %d, want %d:\n%s", got, status, s.Text())
 	}
-	if !reflect.DeepEqual(s.currentModes(), s.modes) || s.emulator.IsAltScreen() || s.emulator.CursorHidden() {
-		s.t.Errorf("the terminal was not restored:\n%s", s.Text())
+	// The emulator hides a cursor for each of its two screens, where a terminal has one.
+	output := s.Output()
+	hidden := strings.LastIndex(output, ansi.HideCursor) > strings.LastIndex(output, ansi.ShowCursor)
+	if raw := !reflect.DeepEqual(s.currentModes(), s.modes); raw || hidden || s.emulator.IsAltScreen() {
+		s.t.Errorf("the terminal was left raw (%v), with no cursor (%v) or on its other screen: %q", raw, hidden, output[max(0, len(output)-300):])
 	}
 }
 

@@ -120,13 +120,10 @@ func (a *app) wordsCheck() *cobra.Command {
 	var typos bool
 	command := a.onCategory("check", "", a.texts.T("words.cli.check"), a.arguments(1, 1), func(library *words.Library, args []string) error {
 		category, err := library.Category(args[0])
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case typos:
-			return a.printVerdicts(category.Near)
 		}
-		return a.printVerdicts(category.Judge)
+		return a.printVerdicts(category, typos)
 	})
 	command.Flags().BoolVar(&typos, "typos", false, a.texts.T("words.cli.flag.typos"))
 	command.Example = "  echo mexerica | suavez words check frutas"
@@ -134,14 +131,14 @@ func (a *app) wordsCheck() *cobra.Command {
 }
 
 // printVerdicts gives every line one answer, of two fields, before it waits for more input.
-func (a *app) printVerdicts(judge func(string) (words.Entry, bool)) error {
+func (a *app) printVerdicts(category *words.Category, typos bool) error {
 	// PowerShell and Notepad start their text with a byte order mark.
 	in := bufio.NewReader(transform.NewReader(a.in, unicode.BOMOverride(transform.Nop)))
 	out := bufio.NewWriter(a.out)
 	for {
 		line, err := in.ReadSlice('\n')
 		text := strings.TrimRight(string(line), "\r\n")
-		entry, _ := judge(text)
+		entry, _ := category.Verdict(text, typos)
 		for errors.Is(err, bufio.ErrBufferFull) {
 			entry = words.Entry{}
 			_, err = in.ReadSlice('\n')

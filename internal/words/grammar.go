@@ -12,6 +12,7 @@ type grammar struct {
 	english bool
 	gender  bool     // gata is Gato
 	proper  bool     // names have no plural
+	kinds   bool     // a listed name and a qualifier is a variety of it
 	never   []string // look like a derived form, and are something else: bota is no female Boto
 }
 

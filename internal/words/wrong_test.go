@@ -3,6 +3,8 @@ package words_test
 import (
 	"strings"
 	"testing"
+
+	"suavez/internal/words"
 )
 
 func TestPlainWrongAnswersAreRefused(t *testing.T) {
@@ -17,6 +19,8 @@ func TestPlainWrongAnswersAreRefused(t *testing.T) {
 		{"animais", "myths", "unicórnio, sereia, lobisomem, fênix, curupira, Pikachu"},
 		{"animais", "parts and homes", "asa, rabo, chifre, ninho, colmeia, ovo"},
 		{"animais", "false females and plurals", "bota, barra, gala, cachaça, escala, caneleira, caçapa, indicadora, coa, amores"},
+		{"animais", "things named after one", "cachorro-quente, cachorros quentes, bicho-papão, mula sem cabeça, cavalo de Troia, pé-de-cabra, gato 2, gato xpt"},
+		{"frutas", "things named after one", "maçã do amor, manga de camisa, suco de laranja, doce de banana"},
 		{"esportes", "gear and places", "bola, raquete, chuteira, rede, piscina, estádio, barreira"},
 		{"esportes", "teams, people and events", "Flamengo, Pelé, goleiro, juiz, gol, Olimpíadas, Copa do Mundo"},
 		{"frutas", "vegetables", "alface, cenoura, batata, cebola, brócolis, mandioca"},
@@ -28,11 +32,11 @@ func TestPlainWrongAnswersAreRefused(t *testing.T) {
 		{"linguagens-de-programacao", "human languages", "português, inglês, Libras, esperanto"},
 	} {
 		t.Run(wrong.pack+"/"+wrong.kind, func(t *testing.T) {
-			refused := verdicts{}
 			for answer := range strings.SplitSeq(wrong.answers, ", ") {
-				refused[answer] = ""
+				if entry, match := builtIn(t, wrong.pack).Verdict(answer, false); match != words.NoMatch {
+					t.Errorf("%s is taken for %s", answer, entry.Word)
+				}
 			}
-			refused.hold(t, builtIn(t, wrong.pack).Judge)
 		})
 	}
 }

@@ -69,23 +69,25 @@ func (s State) decideTurn(move game.Move, env game.Env) ([]game.Event, error) {
 }
 
 func (s State) judge(typed string, env game.Env) Event {
-	entry, known, slip := s.lookUp(typed, env)
-	key := words.Key(typed)
-	if known {
-		key = words.Key(entry.Word)
-	}
-	for said := range s.saidIn(s.category.Category) {
-		if said.key == key {
-			repeat := s.fault(Repeated, typed)
-			repeat.Word, repeat.By = said.Word, said.Seat
-			return repeat
+	entry, match := words.Entry{Word: typed}, words.NoMatch
+	if category, ok := env.Words.Find(s.category.Category); ok {
+		if found, how := category.Verdict(typed, s.options.Typos); how != words.NoMatch {
+			entry, match = found, how
 		}
 	}
-	if known {
+	said := s.earlier(entry.Word)
+	if said != nil && match == words.Variety {
+		// It may well be another species than the one that was said, so it can be contested.
+		said, match = s.earlier(typed), words.NoMatch
+	}
+	switch {
+	case said != nil:
+		repeat := s.fault(Repeated, typed)
+		repeat.Word, repeat.By = said.Word, said.Seat
+		return repeat
+	case match != words.NoMatch:
 		accepted := s.accept(entry.Word, wordPoints)
-		if accepted.Slip = slip; slip {
-			accepted.Typed = typed
-		} else {
+		if accepted.Typed, accepted.Slip = typed, match == words.Slipped; match == words.Named {
 			accepted.Typed = otherName(entry, typed)
 		}
 		return accepted
@@ -94,6 +96,17 @@ func (s State) judge(typed string, env game.Env) Event {
 		return Event{Fact: fact(Doubted, s.turn), Typed: typed}
 	}
 	return s.fault(Unknown, typed)
+}
+
+// earlier returns the saying of a word in this category, or nil.
+func (s State) earlier(word string) *saying {
+	key := words.Key(word)
+	for said := range s.saidIn(s.category.Category) {
+		if said.key == key {
+			return said
+		}
+	}
+	return nil
 }
 
 // otherName returns the proper spelling of the other name that an entry was called by, in any of
@@ -114,18 +127,6 @@ func otherName(entry words.Entry, typed string) string {
 		return name
 	}
 	return ""
-}
-
-func (s State) lookUp(typed string, env game.Env) (entry words.Entry, known, slip bool) {
-	category, ok := env.Words.Find(s.category.Category)
-	if !ok {
-		return entry, false, false
-	}
-	if entry, known = category.Judge(typed); known || !s.options.Typos {
-		return entry, known, false
-	}
-	entry, known = category.Near(typed)
-	return entry, known, known
 }
 
 func (s State) decideAppeal(move game.Move, _ game.Env) ([]game.Event, error) {

@@ -88,6 +88,20 @@ func TestContestedWordIsARepeatAfterwardsAndARepeatCannotBeContested(t *testing.
 	m.Ends(ana)
 }
 
+func TestUnlistedSpeciesCountsAsItsKindAndCanBeContestedOnceThatIsSaid(t *testing.T) {
+	options := only("animais")
+	options.Appeals = true
+	m := start(t, options, gametest.People(2), packs)
+	if m.say(ana, "foca-de-ross"); m.last(categorias.Accepted).Word != "Foca" {
+		t.Errorf("the events are %+v", m.Events)
+	}
+	m.say(bia, "foca-do-cáspio")
+	m.Play(bia, categorias.Yes, "")
+	m.Play(ana, categorias.Yes, "")
+	m.say(ana, "foca do caspio")
+	m.Ends(bia)
+}
+
 func TestWithChildrenTurnsOnEveryRuleAndDrawsWhatTheyKnow(t *testing.T) {
 	options := categorias.Defaults().WithKids(true)
 	if !options.Typos || !options.Appeals || options.Lives != 3 || options.Seconds != 30 {
