@@ -73,15 +73,17 @@ func (a *app) subcommandsOnly(command *cobra.Command, args []string) error {
 // group returns a command that only holds others.
 func (a *app) group(name, short string, commands ...*cobra.Command) *cobra.Command {
 	group := &cobra.Command{Use: name, Short: short, Args: a.subcommandsOnly, SuggestionsMinimumDistance: 2}
-	group.RunE = func(*cobra.Command, []string) error {
-		var names []string
-		for _, command := range commands {
-			names = append(names, command.Name())
-		}
-		return usageError(a.texts.T("cli.missingCommand", "commands", a.texts.List(names)))
-	}
+	group.RunE = a.missingCommand
 	group.AddCommand(commands...)
 	return group
+}
+
+func (a *app) missingCommand(group *cobra.Command, _ []string) error {
+	var names []string
+	for _, command := range group.Commands() {
+		names = append(names, command.Name())
+	}
+	return usageError(a.texts.T("cli.missingCommand", "commands", a.texts.List(names)))
 }
 
 func (a *app) flagError(_ *cobra.Command, err error) error {

@@ -29,8 +29,19 @@ func (a *app) translate(root *cobra.Command) {
 		switch command.Name() {
 		case "help":
 			command.Short, command.Long = a.texts.T("cli.help"), ""
+			command.Args = func(_ *cobra.Command, args []string) error {
+				topic, rest, _ := root.Find(args)
+				if !topic.HasSubCommands() {
+					return nil
+				}
+				return a.subcommandsOnly(topic, rest)
+			}
 		case "completion":
 			command.Short, command.Long, command.Args = a.texts.T("cli.completion"), "", a.subcommandsOnly
+			command.RunE = a.missingCommand
+			for _, shell := range command.Commands() {
+				shell.Short, shell.Args = a.texts.T("cli.shell", "shell", shell.Name()), a.arguments(0, 0)
+			}
 		}
 	}
 	var adapt func(*cobra.Command)
