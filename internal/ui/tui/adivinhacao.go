@@ -123,13 +123,19 @@ func (adivinhacaoBoard) result(s *sitting) page {
 	}
 	var places []string
 	for _, member := range s.lobby.Ranked() {
-		if member.AllTime != nil && len(places) < 4 {
+		if member.AllTime != nil {
 			places = append(places, s.Paint(art.Muted, narrate.AllTime(s.Texts, member.Name, member.AllTime.Place, member.AllTime.Points)))
 		}
 	}
 	var extra []item
 	if len(s.lobby.You.Seats) > 0 {
 		extra = []item{{label: s.t("coach.ask"), do: s.coach}}
+	}
+	// The ranking gets the lines first, and the all-time places what it leaves.
+	const around, mostItems = 9, 5
+	if spare := height - around - max(len(s.lobby.Ranked()), mostItems); len(places) > spare || spare < 0 {
+		extra = append(extra, s.wholeScore(places...))
+		places = nil
 	}
 	items := s.afterwards(&p, "screen.anotherRound", extra...)
 	p.body = slices.Concat(p.body, s.feed(width, 1), []string{"", s.beside(&p, s.t("screen.ranking"), items, height-7-len(places))}, places)

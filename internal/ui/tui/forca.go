@@ -181,12 +181,19 @@ func (forcaBoard) keyboard(s *sitting, view forca.View) []string {
 }
 
 func (b forcaBoard) result(s *sitting) page {
+	const scoreRows = 2
+	width, _ := s.room()
+	scores := art.Wrap(strings.Join(s.standings(width), "   "), width)
+	var extra []item
+	if len(scores) > scoreRows {
+		extra = []item{s.wholeScore()}
+		scores = s.standings(width)
+	}
 	p := b.scene(s, s.match.View.(forca.View), func(p *page, rows int) []string {
-		items := s.afterwards(p, "screen.newGame")
+		items := s.afterwards(p, "screen.newGame", extra...)
 		return append([]string{""}, s.list.add(s.app, p, items, sideWidth, rows-1)...)
 	})
 	p.typed = nil // a letter typed after the last one picks nothing
-	width, _ := s.room()
-	p.body = append(p.body, art.Rows(art.Wrap(strings.Join(s.standings(), "   "), width), 2)...)
+	p.body = append(p.body, art.Rows(scores, scoreRows)...)
 	return p
 }

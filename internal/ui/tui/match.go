@@ -118,7 +118,13 @@ func (s *sitting) feed(width, height int) []string {
 	if len(lines) > height {
 		separator = "  "
 	}
-	return art.Rows(art.Wrap(strings.Join(lines[max(0, len(lines)-3):], separator), width), height)
+	lines = lines[max(0, len(lines)-3):]
+	rows := art.Wrap(strings.Join(lines, separator), width)
+	if len(rows) > height && height > 1 && len(lines) > 1 {
+		// A long answer must not push out what came of it.
+		rows = append([]string{art.Cut(lines[0], width)}, art.Wrap(strings.Join(lines[1:], "  "), width)...)
+	}
+	return art.Rows(rows, height)
 }
 
 // block makes lines one block of a width, so that it is centred as a whole.

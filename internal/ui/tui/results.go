@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	"charm.land/lipgloss/v2"
+
 	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/room"
@@ -21,16 +23,25 @@ func (s *sitting) victory() []string {
 	return []string{s.Large(s.Texts.List(winners), width, art.Party...), s.Strong(art.Sun, art.Cut(narrate.Victory(s.Texts, winners), width))}
 }
 
-// standings returns the running score of the sitting, best first.
-func (s *sitting) standings() (lines []string) {
+// standings returns the running score of the sitting, best first. A line too long for the width
+// loses the end of its name, never its points.
+func (s *sitting) standings(width int) (lines []string) {
 	for _, member := range s.lobby.Ranked() {
-		line := narrate.Standing(s.Texts, member.Place, member.Name, member.Score)
+		rest := lipgloss.Width(narrate.Standing(s.Texts, member.Place, "", member.Score))
+		line := narrate.Standing(s.Texts, member.Place, art.Cut(member.Name, width-rest), member.Score)
 		if member.Place == 1 {
 			line = s.Strong(art.Sun, line)
 		}
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// wholeScore returns the way to the standings and what follows them, for a result with no room for all.
+func (s *sitting) wholeScore(below ...string) item {
+	return item{label: s.t("screen.wholeScore"), do: func() {
+		s.notify(s.t("screen.scores"), slices.Concat(s.standings(dialogWidth), []string{""}, below)...)
+	}}
 }
 
 // afterwards returns the ways on from a finished match, with extra ones in the middle.
@@ -75,7 +86,7 @@ func (s *sitting) rematch() {
 func (s *sitting) beside(p *page, title string, items []item, height int) string {
 	width, _ := s.room()
 	half := min(width/2, 46)
-	scores := s.standings()
+	scores := s.standings(half - 4)
 	if len(scores) == 0 {
 		return s.Box("", s.list.add(s.app, p, items, half, len(items)), half+4)
 	}
