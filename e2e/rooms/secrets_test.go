@@ -32,7 +32,7 @@ func (c *client) everything() string {
 
 func TestNobodyWhoMustGuessTheWordIsSentItBeforeTheReveal(t *testing.T) {
 	t.Parallel()
-	const secret = "xilofonista"
+	const secret = "xilofonauta" // in no pack, or the search page would find it there
 	for _, source := range []string{"a list", "a setter"} {
 		t.Run(source, func(t *testing.T) {
 			s := serve(t)

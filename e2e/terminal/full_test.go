@@ -209,3 +209,23 @@ func TestDailyChallengePlaysBothHalvesAndShowsAResultToCopy(t *testing.T) {
 	s.Type("c")
 	s.See("Copiado")
 }
+
+func TestLanguageAndGentleThemeAreRemembered(t *testing.T) {
+	h := newHome(t)
+	h.run("words add minhas-palavras Uva")
+	s := h.open("")
+	s.Click("3 Forca")
+	s.Click("Piscina em vez de forca")
+	s.Click("Iniciar")
+	s.Type("z")
+	s.See("Assim eu me molho", "Não tem: Z")
+	s.Type(screen.Escape)
+	s.Click("Encerrar a partida")
+	s.Click("English")
+	s.Type(screen.CtrlC)
+	s.Ends(0)
+	s = h.open("")
+	s.See("Play with phones")
+	s.Type("3")
+	s.Match(`A pool instead of the gallows +on`)
+}

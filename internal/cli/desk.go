@@ -35,7 +35,8 @@ func (a *app) openDesk() (*terminal.Desk, error) {
 	}
 	desk := &terminal.Desk{Texts: a.texts, Libraries: words.NewLibraries(a.store), Records: a.store, Notice: notice}
 	a.openHub(desk.Libraries, nil, 0)
-	if desk.Hub, desk.Challenge = a.hub, a.challenge; a.lang == "" {
+	// A script's answers are in the language that it was written for, whatever was played since.
+	if desk.Hub, desk.Challenge = a.hub, a.challenge; a.lang == "" && isTerminal(a.in) {
 		desk.RecallLanguage()
 		a.texts = desk.Texts
 	}

@@ -49,7 +49,11 @@ func (b forcaBoard) scene(s *sitting, view forca.View, beside func(p *page, rows
 	}
 	side := make([]string, 3)
 	if view.Mood != "" {
-		side = s.Balloon(moods[view.Mood].ink, s.t("forca.says."+view.Mood))
+		speech := s.t("forca.says." + view.Mood)
+		if s.plan.Gentle && (view.Mood == forca.MoodWrong || view.Mood == forca.MoodHanged) {
+			speech = s.t("gallows.gently." + view.Mood)
+		}
+		side = s.Balloon(moods[view.Mood].ink, speech)
 	}
 	large := width >= 2*art.GallowsWidth+1+sideWidth && height >= 2*art.GallowsHeight+art.LargeHeight+4
 	side = append(side, b.facts(s, view)...)
@@ -77,7 +81,11 @@ func (forcaBoard) facts(s *sitting, view forca.View) []string {
 		hint = s.t("terminal.hint", "hint", view.Hint)
 	}
 	left := view.MaxErrors - view.Errors
-	buried := s.t("forca.cemetery") + ": " + s.Strong(art.Red, strings.Join(slices.Concat(view.Wrong, view.WrongWords), " "))
+	buried := s.t("forca.cemetery")
+	if s.plan.Gentle {
+		buried = s.t("gallows.misses")
+	}
+	buried += ": " + s.Strong(art.Red, strings.Join(slices.Concat(view.Wrong, view.WrongWords), " "))
 	if len(view.Pattern) == 0 {
 		category = ""
 	}
