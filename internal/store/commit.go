@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
-	"time"
 )
 
 // committer lets the writes of many tables share one commit. It has no goroutine: a caller that
@@ -13,7 +12,6 @@ type committer struct {
 	db      *sql.DB
 	file    string
 	flusher flusher
-	crowd   crowd
 
 	mu      sync.Mutex
 	waiting []*job
@@ -34,10 +32,7 @@ type job struct {
 var errAbandoned = errors.New("the shared commit was abandoned")
 
 // commit returns once work is committed, or has failed and left nothing. work may run twice.
-func (c *committer) commit(work func(batch) error) error { return c.commitAfter(0, work) }
-
-// commitAfter is commit, but if it finds nobody writing it first gives others time to join.
-func (c *committer) commitAfter(gather time.Duration, work func(batch) error) error {
+func (c *committer) commit(work func(batch) error) error {
 	own := &job{work: work, err: errAbandoned, lead: make(chan bool, 1)}
 	c.mu.Lock()
 	c.waiting = append(c.waiting, own)
@@ -46,9 +41,6 @@ func (c *committer) commitAfter(gather time.Duration, work func(batch) error) er
 	c.mu.Unlock()
 	if follow && !<-own.lead {
 		return own.err
-	}
-	if !follow {
-		time.Sleep(gather)
 	}
 
 	c.mu.Lock()

@@ -55,7 +55,7 @@ func (b batch) seat(match table.MatchID, game string, players []player.ID) error
 // Append stores the next step of a match, and adds what it earned to the players' totals. A step
 // that is already stored is refused, so no score counts twice.
 func (s *Store) Append(match table.MatchID, step int, entry table.Entry) error {
-	return s.commitAfter(s.crowd.note(match), func(b batch) error { return b.step(match, step, entry) })
+	return s.commit(func(b batch) error { return b.step(match, step, entry) })
 }
 
 func (b batch) step(match table.MatchID, step int, entry table.Entry) error {
