@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"sync"
 )
@@ -9,16 +8,13 @@ import (
 // committer lets the writes of many tables share one commit. It has no goroutine: a caller that
 // finds nobody writing commits for all who wait, so a lone write is never delayed.
 type committer struct {
-	db      *sql.DB
+	writer  writer
 	file    string
 	flusher flusher
 
 	mu      sync.Mutex
 	waiting []*job
 	busy    bool
-
-	// prepared belongs to the caller that is writing. A nil statement is yet to be prepared.
-	prepared map[string]*sql.Stmt
 }
 
 type job struct {
@@ -65,9 +61,9 @@ func (c *committer) handOver(done []*job) {
 
 func (c *committer) run(jobs []*job) {
 	refused := false
-	err := transact(c.db, func(tx *sql.Tx) error {
+	err := c.writer.batch(func(b batch) error {
 		for _, j := range jobs {
-			if err := j.work(batch{tx, c}); err != nil {
+			if err := j.work(b); err != nil {
 				refused = true
 				return err
 			}
@@ -84,73 +80,6 @@ func (c *committer) run(jobs []*job) {
 		j.err = fileFault(c.file, err)
 	}
 	c.flusher.soon()
-	c.prepare()
-}
-
-// prepare runs between transactions, as it needs the one connection that they hold.
-func (c *committer) prepare() {
-	for query, statement := range c.prepared {
-		if statement == nil {
-			if c.prepared[query], _ = c.db.Prepare(query); c.prepared[query] == nil {
-				delete(c.prepared, query)
-			}
-		}
-	}
-}
-
-// batch is a shared transaction, which parses each query once in the life of the store.
-type batch struct {
-	tx *sql.Tx
-	c  *committer
-}
-
-func (b batch) statement(query string) *sql.Stmt {
-	statement := b.c.prepared[query]
-	if statement == nil {
-		b.c.prepared[query] = nil
-		return nil
-	}
-	return b.tx.Stmt(statement)
-}
-
-func (b batch) exec(query string, args ...any) error {
-	_, err := b.result(query, args...)
-	return err
-}
-
-func (b batch) execAll(queries []string, args ...any) error {
-	for _, query := range queries {
-		if err := b.exec(query, args...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (b batch) result(query string, args ...any) (sql.Result, error) {
-	if statement := b.statement(query); statement != nil {
-		return statement.Exec(args...)
-	}
-	return b.tx.Exec(query, args...)
-}
-
-// change is exec for a statement that must touch a row. It fails with otherwise if it does not.
-func (b batch) change(otherwise error, query string, args ...any) error {
-	result, err := b.result(query, args...)
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); err != nil || n > 0 {
-		return err
-	}
-	return otherwise
-}
-
-func (b batch) row(query string, args ...any) *sql.Row {
-	if statement := b.statement(query); statement != nil {
-		return statement.QueryRow(args...)
-	}
-	return b.tx.QueryRow(query, args...)
 }
 
 // exec commits one statement.

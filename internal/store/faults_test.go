@@ -3,7 +3,6 @@ package store
 import (
 	"bufio"
 	"bytes"
-	"database/sql"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -171,11 +170,16 @@ func setting(key string, then error) func(batch) error {
 
 func TestWaitingWritesShareOneCommit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		transactions := map[*sql.Tx]int{}
-		note := func(b batch) error { transactions[b.tx]++; return nil }
-		check(t, errors.Join(together(openAt(t, t.TempDir()), note, note, note)...))
-		if len(transactions) != 1 {
-			t.Errorf("%d transactions, want 1", len(transactions))
+		s, committedEarly := openAt(t, t.TempDir()), 0
+		note := func(key string) func(batch) error {
+			return func(b batch) error {
+				committedEarly += count(t, s, `SELECT count(*) FROM preferences`)
+				return setting(key, nil)(b)
+			}
+		}
+		check(t, errors.Join(together(s, note("a"), note("b"), note("c"))...))
+		if stored := count(t, s, `SELECT count(*) FROM preferences`); stored != 3 || committedEarly != 0 {
+			t.Errorf("%d rows, %d of them seen before the last was written; want 3 and 0", stored, committedEarly)
 		}
 	})
 }
@@ -215,19 +219,17 @@ func TestAFullOrLockedDatabaseRefusesTheMoveWholeAndRecovers(t *testing.T) {
 			ana := local(t, s, "Ana")
 			match, move := begin(t, s, "forca", ana), earning(ana, 1)
 			move.Events = fmt.Appendf(nil, "[%50000d]", 0)
-			faulty := s.writer
+			faulty := &s.writer
 			if c.onOther {
-				faulty = openAt(t, s.dir).writer
+				faulty = &openAt(t, s.dir).writer
 			}
 			execute(t, s, `PRAGMA busy_timeout = 1`)
-			_, err := faulty.Exec(c.fault)
-			check(t, err)
+			check(t, faulty.alone(c.fault))
 			refused(t, s.Append(match, 1, move), c.want)
 			if expectWhole(t, s) != 0 {
 				t.Error("the move was stored")
 			}
-			_, err = faulty.Exec(c.cure)
-			check(t, err)
+			check(t, faulty.alone(c.cure))
 			check(t, s.Append(match, 1, move))
 		})
 	}

@@ -115,7 +115,7 @@ func (s *Store) ErasePlayer(id player.ID) error {
 func (s *Store) scrub(err error) error {
 	if err == nil {
 		// The name is still in the log's old pages. If a reader is in the way, later moves overwrite them.
-		_, _ = s.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+		_ = s.writer.alone(`PRAGMA wal_checkpoint(TRUNCATE)`)
 	}
 	return err
 }

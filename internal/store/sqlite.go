@@ -1,9 +1,7 @@
 package store
 
 import (
-	"context"
 	"database/sql"
-	"io/fs"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -49,21 +47,4 @@ func using(path, how string, fn func(*sql.DB) error) error {
 		return err
 	}
 	return db.Close()
-}
-
-// checkWritable exists because SQLite opens a write-protected file for reading
-// without a word.
-func checkWritable(db *sql.DB) error {
-	conn, err := db.Conn(context.Background())
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return conn.Raw(func(raw any) error {
-		protected, err := raw.(interface{ IsReadOnly(string) (bool, error) }).IsReadOnly("main")
-		if protected {
-			return fs.ErrPermission
-		}
-		return err
-	})
 }

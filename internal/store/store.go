@@ -26,9 +26,8 @@ const (
 // Store is one process's handle on the data. It is safe for concurrent use, and
 // several processes may each hold one on the same folder.
 type Store struct {
-	dir    string // empty in memory
-	writer *sql.DB
-	reader *sql.DB
+	dir    string  // empty in memory
+	reader *sql.DB // nil in memory
 	inUse  *flock.Flock
 	holder *holder
 	committer
@@ -61,33 +60,27 @@ func (s *Store) open() (err error) {
 	if err := makeCurrent(s.path()); err != nil {
 		return err
 	}
-	if s.writer, err = connect(s.path(), readWrite, 1); err != nil {
+	if err := s.writer.open(s.path(), readWrite); err != nil {
 		return err
 	}
 	if s.reader, err = connect(s.path(), readOnly, maxReaders); err != nil {
 		return err
 	}
-	if s.flusher.db, err = connect(s.path(), readWrite, 1); err != nil {
-		return err
-	}
-	return checkWritable(s.writer)
+	s.flusher.db, err = connect(s.path(), readWrite, 1)
+	return err
 }
 
 // InMemory returns an empty store that is forgotten on Close.
 func InMemory() (*Store, error) {
-	db, err := connect("", inMemory, 1)
-	if err != nil {
-		return nil, err
-	}
-	s := &Store{writer: db, reader: db, holder: newHolder("")}
-	if err := migrate(db); err != nil {
+	s := &Store{holder: newHolder("")}
+	if err := s.writer.open("", inMemory); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s.start(), nil
 }
 
 func (s *Store) start() *Store {
-	s.db, s.file, s.prepared = s.writer, s.path(), map[string]*sql.Stmt{}
+	s.file = s.path()
 	s.sweepAfter(firstSweep)
 	return s
 }
@@ -97,13 +90,13 @@ func (s *Store) Close() error {
 	s.stopSweeping()
 	s.flusher.stop()
 	var errs []error
-	// The writer goes last, so that it folds the write-ahead log into the file.
-	for _, db := range []*sql.DB{s.reader, s.flusher.db, s.writer} {
+	for _, db := range []*sql.DB{s.reader, s.flusher.db} {
 		if db != nil {
 			errs = append(errs, db.Close())
 		}
 	}
-	errs = append(errs, s.holder.close())
+	// The writer goes last, so that it folds the write-ahead log into the file.
+	errs = append(errs, s.writer.close(), s.holder.close())
 	if s.inUse != nil {
 		errs = append(errs, s.inUse.Close())
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 )
@@ -8,6 +9,9 @@ import (
 // read runs fn on one snapshot of the data. In memory there is a single
 // connection, so fn must not call read or write.
 func (s *Store) read(fn func(*sql.Tx) error) error {
+	if s.reader == nil {
+		return s.writer.transact(fn)
+	}
 	return fileFault(s.path(), transact(s.reader, fn))
 }
 
@@ -15,11 +19,16 @@ func (s *Store) read(fn func(*sql.Tx) error) error {
 // move waits meanwhile, so fn must be quick, and must not call read or write.
 func (s *Store) write(fn func(*sql.Tx) error) error {
 	defer s.flusher.soon()
-	return fileFault(s.path(), transact(s.writer, fn))
+	return fileFault(s.path(), s.writer.transact(fn))
 }
 
-func transact(db *sql.DB, fn func(*sql.Tx) error) error {
-	tx, err := db.Begin()
+// beginner is a pool, or one connection.
+type beginner interface {
+	BeginTx(context.Context, *sql.TxOptions) (*sql.Tx, error)
+}
+
+func transact(db beginner, fn func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(context.Background(), nil)
 	if err != nil {
 		return err
 	}
