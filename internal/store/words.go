@@ -10,7 +10,7 @@ import (
 // LoadWords implements [words.Shelf].
 func (s *Store) LoadWords(since int64) (revision int64, lists []words.List, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
-		if err := tx.QueryRow(`SELECT revision FROM word_shelf`).Scan(&revision); err != nil {
+		if err := tx.QueryRow(`SELECT revision FROM word_shelf`).Scan(&revision); err != nil || revision == since {
 			return err
 		}
 		lists, err = collect(tx, func(l *words.List) []any { return []any{&l.ID, &l.Name, &l.Own, &l.Revision} },

@@ -5,7 +5,8 @@ import "errors"
 // Shelf stores a user's edits. Several copies of the program may share one.
 type Shelf interface {
 	// LoadWords returns the shelf's revision and all its lists, as of one moment. To save work, a
-	// list last changed at or before the revision since comes without its items.
+	// list last changed at or before the revision since comes without its items, and if the shelf
+	// is still at that revision no list need come.
 	LoadWords(since int64) (revision int64, lists []List, err error)
 	// SaveWords makes all the changes or none, and advances the revision. It fails with ErrStale
 	// unless the shelf is still at revision.

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"bufio"
 	"cmp"
+	"net"
 	"net/http"
 	"strconv"
 	"time"
@@ -34,7 +36,7 @@ func newMetrics(s *Server) *metrics {
 		return add.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
 	gauge("suavez_rooms", "Rooms in memory.", func() int { return s.Hub.Stats().Rooms })
-	gauge("suavez_sockets", "Open WebSockets.", s.sockets.count)
+	gauge("suavez_sockets", "Open WebSockets.", s.clients.count)
 	total("suavez_matches_total", "Matches started.", func() int64 { return s.Hub.Stats().Matches })
 	total("suavez_moves_total", "Moves accepted.", func() int64 { return s.Hub.Stats().Moves })
 	total("suavez_failures_total", "Failures that play went on without, such as a failed save.",
@@ -48,6 +50,8 @@ func newMetrics(s *Server) *metrics {
 	})
 	return m
 }
+
+func (m *metrics) countDropped(reason string) { m.dropped.WithLabelValues(reason).Inc() }
 
 func (m *metrics) serve(v *visit) error {
 	promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}).ServeHTTP(v.w, v.r)
@@ -74,6 +78,12 @@ type statusWriter struct {
 func (w *statusWriter) WriteHeader(status int) {
 	w.status = status
 	w.ResponseWriter.WriteHeader(status)
+}
+
+// Hijack is called only to open a WebSocket.
+func (w *statusWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	w.status = http.StatusSwitchingProtocols
+	return http.NewResponseController(w.ResponseWriter).Hijack()
 }
 
 func (w *statusWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }

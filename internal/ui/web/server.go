@@ -39,7 +39,7 @@ type Server struct {
 	Config
 	http    *http.Server
 	metrics *metrics
-	sockets socketSet
+	clients clientSet
 	guesses *guessLimit
 	// newRoomsByAddress is roomy, since a whole school may be behind one address.
 	newRoomsByAddress, newRoomsByDevice *buckets
@@ -91,5 +91,5 @@ func (s *Server) Close() {
 	// Briefly: until the hub closes, turns run out on players who can no longer move.
 	goodbyes, hangUp := context.WithTimeout(context.Background(), time.Second/2)
 	defer hangUp()
-	s.sockets.close(goodbyes)
+	s.clients.close(goodbyes)
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package web
+package socket
 
 import (
 	"net"
@@ -26,8 +26,7 @@ func (d *directWriter) attach(conn net.Conn) {
 	}
 }
 
-// write returns how many bytes were taken. A failure is left for an ordinary write to meet.
-func (d *directWriter) write(data []byte) int {
+func (d *directWriter) offer(data []byte) int {
 	if d.data, d.written = data, 0; d.raw != nil {
 		_ = d.raw.Write(d.attempt)
 	}

@@ -17,6 +17,7 @@ import (
 	"suavez/internal/game"
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
+	"suavez/internal/ui/socket"
 	"suavez/internal/ui/wire"
 )
 
@@ -120,7 +121,7 @@ func TestAStalledClientHoldsUpNobodyAndIsDropped(t *testing.T) {
 		equal(t, "winners", arrived[0].Match.Result.Winners, []game.Seat{1})
 		equal(t, "time lost", time.Since(started), 0)
 
-		time.Sleep(patience)
+		time.Sleep(socket.Patience)
 		equal(t, "away", ana.seesAway(1), true)
 		s.owner().get("/metrics").is(http.StatusOK, `suavez_sockets_dropped_total{reason="slow"} 1`, "suavez_sockets 1\n")
 	})
@@ -134,13 +135,13 @@ func TestAClientIsDroppedAsSoonAsTooMuchWaitsForIt(t *testing.T) {
 		found, sent := must(s.Hub.Find(s.code)), 0
 		chatty := must(found.Sit(room.Visitor{Device: "chatty"}))
 		defer chatty.Close()
-		for sent < 2*maxBacklog && !ana.room.Members[1].Away {
+		for sent < 2*socket.MaxBacklog && !ana.room.Members[1].Away {
 			chatty.Send(room.Command{Type: room.Join, Name: "Caio"})
 			synctest.Wait()
 			ana.room = (<-ana.messages).Room
 			sent += len(must(json.Marshal(ana.room)))
 		}
-		if sent < maxBacklog*9/10 || sent > maxBacklog*11/10 {
+		if sent < socket.MaxBacklog*9/10 || sent > socket.MaxBacklog*11/10 {
 			t.Errorf("dropped after %d bytes", sent)
 		}
 	})
@@ -165,11 +166,11 @@ func TestAQuietClientStaysAndALockedPhoneGetsItsSeatBack(t *testing.T) {
 func TestAClientThatNeverSaysHelloIsHungUpOn(t *testing.T) {
 	onStage(t, func(s stage) {
 		ws := s.dial()
-		time.Sleep(patience - time.Second)
-		equal(t, "sockets", s.sockets.count(), 1)
+		time.Sleep(socket.Patience - time.Second)
+		equal(t, "sockets", s.clients.count(), 1)
 		time.Sleep(time.Minute)
 		_, said, _ := ws.Read(s.t.Context())
-		equal(t, "sockets, and what it was told", []any{s.sockets.count(), string(said)}, []any{0, ""})
+		equal(t, "sockets, and what it was told", []any{s.clients.count(), string(said)}, []any{0, ""})
 	})
 }
 
@@ -178,8 +179,8 @@ func TestALockedPhoneDoesNotHoldUpAShutdown(t *testing.T) {
 		s.join("Ana", "").stall()
 		started := time.Now()
 		s.Close()
-		if took := time.Since(started); took > time.Second || s.sockets.count() > 0 {
-			t.Errorf("it took %v, and left %d sockets", took, s.sockets.count())
+		if took := time.Since(started); took > time.Second || s.clients.count() > 0 {
+			t.Errorf("it took %v, and left %d sockets", took, s.clients.count())
 		}
 	})
 }
@@ -187,8 +188,8 @@ func TestALockedPhoneDoesNotHoldUpAShutdown(t *testing.T) {
 func TestASocketThatHasEndedIsFreed(t *testing.T) {
 	onStage(t, func(s stage) {
 		ana, bia := s.join("Ana", ""), s.join("Bia", "")
-		var held []weak.Pointer[websocket.Conn]
-		s.sockets.each(func(k *socket) { held = append(held, weak.Make(k.ws)) })
+		var held []weak.Pointer[socket.Conn]
+		s.clients.each(func(c *client) { held = append(held, weak.Make(c.socket)) })
 		_ = ana.ws.CloseNow()
 		bia.stall()
 		time.Sleep(time.Minute)

@@ -1,6 +1,6 @@
 //go:build !unix
 
-package web
+package socket
 
 import "net"
 
@@ -9,4 +9,4 @@ type directWriter struct{}
 
 func (*directWriter) attach(net.Conn) {}
 
-func (*directWriter) write([]byte) int { return 0 }
+func (*directWriter) offer([]byte) int { return 0 }
