@@ -38,7 +38,7 @@ func ReadList(batch words.Batch) List {
 			continue
 		}
 		hint, err := words.CleanHint(row.Hint)
-		if !skips(row, err) && forca.Spoils(hint, word) {
+		if !skips(row, err) && words.Spoils(hint, word) {
 			hint, list.Spoiled = "", append(list.Spoiled, word)
 		}
 		at, repeated := places[words.Key(word)]

@@ -44,9 +44,10 @@ type Category struct {
 	Kids      bool // children know it
 	ForcaOnly bool
 
-	grammar grammar
-	listed  func() *listing
-	derived func() map[string]int32
+	grammar    grammar
+	listed     func() *listing
+	derived    func() map[string]int32
+	qualifiers func() map[string]bool
 }
 
 // listing is a category's entries, and the place among them of each name's Key.
@@ -70,6 +71,7 @@ func NewMine(entries []Entry) *Category {
 func (c *Category) holding(load func() []Entry) *Category {
 	c.listed = sync.OnceValue(func() *listing { return list(load()) })
 	c.derived = sync.OnceValue(func() map[string]int32 { return c.grammar.index(c.listed()) })
+	c.qualifiers = sync.OnceValue(func() map[string]bool { return c.grammar.qualifiersOf(c.Entries()) })
 	return c
 }
 

@@ -109,3 +109,6 @@ func tidy(s string) (string, Reason) {
 	}
 	return norm.NFC.String(strings.Join(strings.Fields(s), " ")), ""
 }
+
+// Spoils reports whether a hint holds its word, and so is never shown.
+func Spoils(hint, word string) bool { return strings.Contains(Key(hint), Key(word)) }

@@ -13,6 +13,7 @@ type grammar struct {
 	gender  bool     // gata is Gato
 	proper  bool     // names have no plural
 	kinds   bool     // a listed name and a qualifier is a variety of it
+	species bool     // the same, if listed names have that qualifier too
 	never   []string // look like a derived form, and are something else: bota is no female Boto
 }
 

@@ -78,7 +78,7 @@ func (c *Category) ReadHeader(line string) error {
 	case "flags":
 		flags := map[string]*bool{
 			"default": &c.Default, "kids": &c.Kids, "gender": &c.grammar.gender, "proper": &c.grammar.proper,
-			"kinds": &c.grammar.kinds,
+			"kinds": &c.grammar.kinds, "species": &c.grammar.species,
 		}
 		for flag := range strings.FieldsSeq(value) {
 			if flags[flag] == nil {

@@ -1,10 +1,5 @@
 package words
 
-import (
-	"slices"
-	"strings"
-)
-
 // Match is how an answer led to its entry.
 type Match int
 
@@ -13,11 +8,8 @@ const (
 	NoMatch Match = iota
 	Named         // by Judge
 	Slipped       // by Near
-	Variety       // the answer is an unlisted kind of the entry: foca-de-weddell is a Foca
+	Variety       // the answer is an unlisted kind of the entry: foca-do-norte is a Foca
 )
-
-// longestVariety is in words, linking ones included.
-const longestVariety = 6
 
 // Verdict returns what a match makes of an answer.
 func (c *Category) Verdict(text string, typos bool) (Entry, Match) {
@@ -29,34 +21,8 @@ func (c *Category) Verdict(text string, typos bool) (Entry, Match) {
 			return entry, Slipped
 		}
 	}
-	if c.grammar.kinds {
+	if c.grammar.kinds || c.grammar.species {
 		return c.kindOf(text)
 	}
 	return Entry{}, NoMatch
-}
-
-// kindOf finds the longest listed name that an answer begins with. No list has every species, and
-// it gives nothing away: the player could have said that name alone.
-func (c *Category) kindOf(text string) (Entry, Match) {
-	parts := strings.FieldsFunc(Fold(text), isSeparator)
-	if len(parts) < 2 || len(parts) > longestVariety || !isQualifier(parts[len(parts)-1]) {
-		return Entry{}, NoMatch
-	}
-	for length := len(parts) - 1; length > 0; length-- {
-		if place, ok := c.listed().places[strings.Join(parts[:length], "")]; ok && !c.grammar.denies(text) {
-			return c.Entries()[place], Variety
-		}
-	}
-	return Entry{}, NoMatch
-}
-
-func isQualifier(part string) bool {
-	return len(part) > 2 && strings.ContainsAny(part, "aeiou") && !strings.ContainsFunc(part, func(r rune) bool { return r < 'a' || r > 'z' })
-}
-
-// denies reports whether a pack says that an answer is something else, such as cachorro-quente.
-func (g grammar) denies(text string) bool {
-	return slices.ContainsFunc(g.never, func(word string) bool {
-		return slices.Contains(g.forms(word, false), Key(text)) || Key(word) == Key(text)
-	})
 }

@@ -20,6 +20,8 @@ func TestPlainWrongAnswersAreRefused(t *testing.T) {
 		{"animais", "parts and homes", "asa, rabo, chifre, ninho, colmeia, ovo"},
 		{"animais", "false females and plurals", "bota, barra, gala, cachaça, escala, caneleira, caçapa, indicadora, coa, amores"},
 		{"animais", "things named after one", "cachorro-quente, cachorros quentes, bicho-papão, mula sem cabeça, cavalo de Troia, pé-de-cabra, gato 2, gato xpt"},
+		{"animais", "dishes and sayings", "frango assado, peixe cru, leão de chácara, barata tonta, cavalo de força, gato de, ovelha negra, lobo qualquer"},
+		{"verduras-e-legumes", "dishes", "batata frita, couve refogada, feijão tropeiro, alho e óleo, pepino-do-mar"},
 		{"frutas", "things named after one", "maçã do amor, manga de camisa, suco de laranja, doce de banana"},
 		{"esportes", "gear and places", "bola, raquete, chuteira, rede, piscina, estádio, barreira"},
 		{"esportes", "teams, people and events", "Flamengo, Pelé, goleiro, juiz, gol, Olimpíadas, Copa do Mundo"},

@@ -92,13 +92,13 @@ func TestUnlistedSpeciesCountsAsItsKindAndCanBeContestedOnceThatIsSaid(t *testin
 	options := only("animais")
 	options.Appeals = true
 	m := start(t, options, gametest.People(2), packs)
-	if m.say(ana, "foca-de-ross"); m.last(categorias.Accepted).Word != "Foca" {
+	if m.say(ana, "foca-do-norte"); m.last(categorias.Accepted).Word != "Foca" {
 		t.Errorf("the events are %+v", m.Events)
 	}
-	m.say(bia, "foca-do-cáspio")
+	m.say(bia, "foca-do-ártico")
 	m.Play(bia, categorias.Yes, "")
 	m.Play(ana, categorias.Yes, "")
-	m.say(ana, "foca do caspio")
+	m.say(ana, "foca do artico")
 	m.Ends(bia)
 }
 

@@ -2,7 +2,6 @@ package forca
 
 import (
 	"slices"
-	"strings"
 
 	"suavez/internal/game"
 	"suavez/internal/words"
@@ -54,14 +53,11 @@ func (o Options) draw(env game.Env) (Event, bool) {
 	word := due[env.Rand.IntN(len(due))]
 	drawn := Event{Fact: fact(Drawn, game.Nobody, 0), Secret: word.entry.Word, Category: category.Name}
 	drawn.Card = word.card()
-	if !Spoils(word.entry.Hint, word.entry.Word) {
+	if !words.Spoils(word.entry.Hint, word.entry.Word) {
 		drawn.Hint = word.entry.Hint
 	}
 	return drawn, true
 }
-
-// Spoils reports whether a hint holds its word, and so is never shown.
-func Spoils(hint, word string) bool { return strings.Contains(words.Key(hint), words.Key(word)) }
 
 // pool leaves out, unless they are picked, the built-in categories that not everyone knows.
 func (o Options) pool(catalog *words.Catalog) []*words.Category {

@@ -78,7 +78,7 @@ func (p *pack) checkEntry(line string) {
 	for _, name := range entry.Names() {
 		p.checkName(name)
 	}
-	if strings.Contains("-"+words.Slug(entry.Hint)+"-", "-"+words.Slug(entry.Word)+"-") {
+	if !entry.Unfit && words.Spoils(entry.Hint, entry.Word) {
 		p.fault("the hint gives %q away", entry.Word)
 	}
 }
