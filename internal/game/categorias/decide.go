@@ -226,14 +226,23 @@ func (s State) end(env game.Env) []game.Event {
 	for _, seat := range s.stillIn() {
 		events = append(events, Event{Fact: game.Fact{Kind: Won, Seat: seat, Points: winPoints}})
 	}
+	return append(events, Event{Fact: fact(Ended, game.Nobody), Unsaid: s.pickUnsaid(env)})
+}
+
+// pickUnsaid draws among the best-known of the unsaid words.
+func (s State) pickUnsaid(env game.Env) (picked []string) {
 	unsaid := s.unsaidEntries(env)
-	env.Rand.Shuffle(len(unsaid), func(i, j int) { unsaid[i], unsaid[j] = unsaid[j], unsaid[i] })
-	slices.SortStableFunc(unsaid, func(a, b *words.Entry) int { return int(a.Rank - b.Rank) })
-	ended := Event{Fact: fact(Ended, game.Nobody)}
-	for _, entry := range unsaid[:min(len(unsaid), unsaidShown)] {
-		ended.Unsaid = append(ended.Unsaid, entry.Word)
+	for rank := words.Basic; rank <= words.Rare && len(picked) < unsaidShown; rank++ {
+		var alike []string
+		for _, entry := range unsaid {
+			if entry.Rank == rank {
+				alike = append(alike, entry.Word)
+			}
+		}
+		env.Rand.Shuffle(len(alike), func(i, j int) { alike[i], alike[j] = alike[j], alike[i] })
+		picked = append(picked, alike[:min(len(alike), unsaidShown-len(picked))]...)
 	}
-	return append(events, ended)
+	return picked
 }
 
 // unsaidEntries returns the words of the category that nobody has said and anybody may hear.
