@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"testing"
 )
 
@@ -36,9 +37,18 @@ func run(m *testing.M) int {
 	return m.Run()
 }
 
+// noteSource keeps go test from reusing a result after the program has changed. It cannot see
+// the build, but it does see the files that a running test looks at.
+var noteSource = sync.OnceFunc(func() {
+	for _, source := range []string{"go.mod", "main.go", "internal"} {
+		_ = filepath.Walk(filepath.Join("..", "..", source), func(string, os.FileInfo, error) error { return nil })
+	}
+})
+
 // Env is what the binary runs with: a data folder, no language of the developer's, and a data
 // race as a failure.
 func Env(dataDir string) []string {
+	noteSource()
 	return []string{"SUAVEZ_DATA_DIR=" + dataDir, "SUAVEZ_LANG=", "SUAVEZ_TIME_ZONE=", "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
 }
 
