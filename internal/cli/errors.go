@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"io/fs"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -41,6 +43,12 @@ func (a *app) explain(err error) string {
 	_, isFile := errors.AsType[*wordfile.Refusal](err)
 	if isProblem || isFile {
 		return wordtext.Error(a.texts, err)
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Op == "write" {
+		if errors.Is(err, syscall.ENOSPC) {
+			return a.texts.T("cli.diskFull", "path", game.Printable(failed.Path))
+		}
+		return a.texts.T("cli.cannotWrite", "path", game.Printable(failed.Path), "cause", failed.Err.Error())
 	}
 	return narrate.Refusal(a.texts, err)
 }
