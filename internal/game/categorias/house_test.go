@@ -1,6 +1,7 @@
 package categorias_test
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -100,6 +101,18 @@ func TestUnlistedSpeciesCountsAsItsKindAndCanBeContestedOnceThatIsSaid(t *testin
 	m.Play(ana, categorias.Yes, "")
 	m.say(ana, "foca do artico")
 	m.Ends(bia)
+}
+
+func TestSwitchingChildrenInJSONBringsItsRulesUnlessTheyAreNamedToo(t *testing.T) {
+	options := categorias.Defaults()
+	for _, c := range []struct {
+		change         string
+		lives, seconds int
+	}{{`{"kids":true}`, 3, 30}, {`{"lives":5}`, 5, 30}, {`{"kids":true}`, 5, 30}, {`{"seconds":40,"kids":false}`, 1, 40}} {
+		if err := json.Unmarshal([]byte(c.change), &options); err != nil || options.Lives != c.lives || options.Seconds != c.seconds {
+			t.Errorf("after %s: %+v, %v", c.change, options, err)
+		}
+	}
 }
 
 func TestWithChildrenTurnsOnEveryRuleAndDrawsWhatTheyKnow(t *testing.T) {

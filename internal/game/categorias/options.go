@@ -3,6 +3,7 @@
 package categorias
 
 import (
+	"encoding/json"
 	"slices"
 
 	"suavez/internal/game"
@@ -71,6 +72,16 @@ func (o Options) WithKids(on bool) Options {
 	}
 	rules.Mode, rules.Categories = o.Mode, o.Categories
 	return rules
+}
+
+// UnmarshalJSON changes the options that data names. Switching "kids" first sets all that comes with it.
+func (o *Options) UnmarshalJSON(data []byte) error {
+	asked := struct{ Kids bool }{o.Kids}
+	if json.Unmarshal(data, &asked) == nil && asked.Kids != o.Kids {
+		*o = o.WithKids(asked.Kids)
+	}
+	type plain Options
+	return json.Unmarshal(data, (*plain)(o))
 }
 
 // Check implements game.Options.

@@ -12,9 +12,6 @@ import "./local-players.js";
 /** @import { Door } from "./door.js" */
 /** @import { Options } from "./plan.js" */
 
-const withKids = { kids: true, seconds: 30, typos: true, lives: 3, appeals: true };
-const withoutKids = { kids: false, seconds: 15, typos: false, lives: 1, appeals: false };
-
 /** @type {(options: Options) => Command} */
 const configure = (options) => ({ type: "configure", options });
 
@@ -52,7 +49,6 @@ class Settings extends HTMLElement {
     if (!name || name === "seconds") return;
     let command = configure({ [name]: type === "checkbox" ? checked : Number(value) || value });
     if (name === "game") command = { type: "configure", game: value };
-    if (name === "kids") command = configure(checked ? withKids : withoutKids);
     if (name === "categories") {
       const ticked = new FormData(control.form ?? undefined).getAll(name);
       command = configure({ categories: ticked.map(String) });
