@@ -4,9 +4,12 @@ import (
 	"errors"
 	"io"
 	"os"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
+
+const longestPause = 100 * time.Millisecond
 
 // descriptor is a link that Go's own poller does not know, and so does not wake a thread for.
 // Its Read does not wait, and may return nothing.
@@ -18,24 +21,19 @@ func detach(from link) (link, bool) {
 	if !ok || s.raw == nil || sharedPoller() == nil {
 		return nil, false
 	}
-	var own descriptor
-	var failure error
-	if s.raw.Control(func(fd uintptr) { own, failure = descriptor(fd).duplicate() }) != nil || failure != nil {
+	own := -1
+	_ = s.raw.Control(func(fd uintptr) { own, _ = unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0) })
+	if own < 0 {
 		return nil, false
 	}
 	_ = s.Close()
-	return own, true
-}
-
-func (d descriptor) duplicate() (descriptor, error) {
-	fd, err := unix.FcntlInt(uintptr(d), unix.F_DUPFD_CLOEXEC, 0)
-	return descriptor(fd), err
+	return descriptor(own), true
 }
 
 func (d descriptor) Read(into []byte) (int, error) {
 	n, err := unix.Read(int(d), into)
 	switch {
-	case errors.Is(err, unix.EAGAIN) || errors.Is(err, unix.EINTR):
+	case tryAgain(err):
 		return 0, nil
 	case n == 0:
 		return 0, io.EOF
@@ -48,16 +46,24 @@ func (d descriptor) offer(data []byte) int {
 	return max(n, 0)
 }
 
-// push lends the socket to Go's poller, which knows how to wait.
+// push tries again at growing intervals, so that waiting takes no thread and no other descriptor.
 func (d descriptor) push(data []byte) error {
-	lent, err := d.duplicate()
-	if err != nil {
-		return err
+	deadline := time.Now().Add(Patience)
+	for pause := time.Millisecond; ; pause = min(2*pause, longestPause) {
+		n, err := unix.Write(int(d), data)
+		switch data = data[max(n, 0):]; {
+		case len(data) == 0:
+			return nil
+		case err != nil && !tryAgain(err):
+			return err
+		case time.Now().After(deadline):
+			return os.ErrDeadlineExceeded
+		}
+		time.Sleep(pause)
 	}
-	file := os.NewFile(uintptr(lent), "socket")
-	defer file.Close()
-	return writeInTime(file, data)
 }
+
+func tryAgain(err error) bool { return errors.Is(err, unix.EAGAIN) || errors.Is(err, unix.EINTR) }
 
 func (d descriptor) hangUp() { _ = unix.Shutdown(int(d), unix.SHUT_RDWR) }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/gobwas/ws"
 )
 
-// readSize holds a few moves. It is what an idle connection keeps, and about as much as a
+// readSize holds a few moves. It is what an idle connection keeps, and as much as a
 // flooding one is read before the others have their turn.
 const readSize = 512
 
@@ -34,7 +34,7 @@ func (in *inbox) fill(from io.Reader) error {
 	if cap(in.unread)-len(in.unread) < readSize/4 {
 		in.unread = slices.Grow(in.unread, readSize)
 	}
-	n, err := from.Read(in.unread[len(in.unread):cap(in.unread)])
+	n, err := from.Read(in.unread[len(in.unread):min(cap(in.unread), len(in.unread)+readSize)])
 	if in.unread = in.unread[:len(in.unread)+n]; n > 0 {
 		return nil
 	}

@@ -30,18 +30,11 @@ func newStream(conn net.Conn) *stream {
 	return s
 }
 
-func (s *stream) push(data []byte) error { return writeInTime(s.Conn, data) }
-
-func (s *stream) hangUp() { _ = s.Close() }
-
-type timedWriter interface {
-	io.Writer
-	SetWriteDeadline(time.Time) error
-}
-
-func writeInTime(w timedWriter, data []byte) error {
-	_ = w.SetWriteDeadline(time.Now().Add(Patience))
-	_, err := w.Write(data)
-	_ = w.SetWriteDeadline(time.Time{})
+func (s *stream) push(data []byte) error {
+	_ = s.SetWriteDeadline(time.Now().Add(Patience))
+	_, err := s.Write(data)
+	_ = s.SetWriteDeadline(time.Time{})
 	return err
 }
+
+func (s *stream) hangUp() { _ = s.Close() }

@@ -3,6 +3,7 @@ package socket
 import (
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"time"
 
@@ -27,6 +28,8 @@ type poller struct {
 	// ready has the connections that the poller will read itself.
 	ready   chan int32
 	yielded time.Time
+	// stalled counts the former pollers that are still blocked. Meanwhile the next would be too.
+	stalled atomic.Int32
 
 	mu sync.Mutex
 	// waiting has the connections that nobody is reading. Whoever takes one out is its reader.
@@ -54,13 +57,21 @@ func poll(c *Conn) bool {
 
 func (p *poller) run() {
 	// If a handler blocks, on a locked database say, the timer's goroutine becomes the poller.
-	relief := time.AfterFunc(time.Hour, p.run)
+	relief := time.AfterFunc(time.Hour, func() {
+		p.stalled.Add(1)
+		p.run()
+	})
 	relief.Stop()
 	for events := make([]unix.EpollEvent, 128); ; {
 		select {
 		case fd := <-p.ready:
+			if p.stalled.Load() > 0 {
+				p.readApart(fd)
+				continue
+			}
 			relief.Reset(stall)
 			if p.read(fd); !relief.Stop() {
+				p.stalled.Add(-1)
 				return
 			}
 		default:
@@ -80,15 +91,19 @@ func (p *poller) wait(events []unix.EpollEvent) {
 		if n <= few {
 			p.ready <- event.Fd
 		} else {
-			go p.read(event.Fd)
-			p.yielded = time.Time{} // they may need this processor
+			p.readApart(event.Fd)
 		}
 	}
 }
 
+func (p *poller) readApart(fd int32) {
+	go p.read(fd)
+	p.yielded = time.Time{} // it may need this processor
+}
+
 func (p *poller) read(fd int32) {
 	c := p.take(fd)
-	if c.fill() != nil {
+	if c.in.fill(c.out.link) != nil {
 		c.finish()
 		return
 	}

@@ -54,6 +54,8 @@ type Conn struct {
 	in      inbox
 	handler Handler
 	heard   atomic.Bool
+	// failed is set if First failed.
+	failed bool
 }
 
 // ErrNoUpgrade is for a request that does not ask for a WebSocket. It has not been answered.
@@ -92,23 +94,24 @@ func (c *Conn) Close(why Goodbye) {
 // Drop ends the connection at once.
 func (c *Conn) Drop() { c.out.hangUp() }
 
-// First waits for the client's first message. It comes before Listen.
-func (c *Conn) First() ([]byte, error) {
+// First waits for the client's first message. If it fails, Listen only ends the connection.
+func (c *Conn) First() (message []byte, err error) {
 	defer time.AfterFunc(Patience, c.Drop).Stop()
-	for {
-		message, err := c.next()
-		if !errors.Is(err, errShort) {
-			return message, err
-		}
-		if err := c.fill(); err != nil {
-			return nil, err
+	for message, err = c.next(); errors.Is(err, errShort); message, err = c.next() {
+		if err = c.in.fill(c.out.link); err != nil {
+			break
 		}
 	}
+	c.failed = err != nil
+	return message, err
 }
 
 // Listen passes the client's messages to a handler until the connection ends. It does not wait.
 func (c *Conn) Listen(handler Handler) {
-	c.handler = handler
+	if c.handler = handler; c.failed {
+		c.finish()
+		return
+	}
 	c.watch()
 	if !poll(c) {
 		go c.follow()
@@ -120,18 +123,10 @@ func (c *Conn) follow() {
 	defer c.finish()
 	for {
 		rest, err := c.digest()
-		if time.Sleep(rest); err != nil || rest == 0 && c.fill() != nil {
+		if time.Sleep(rest); err != nil || rest == 0 && c.in.fill(c.out.link) != nil {
 			return
 		}
 	}
-}
-
-// fill reads once.
-func (c *Conn) fill() error {
-	if c.out.over.Load() {
-		return io.EOF
-	}
-	return c.in.fill(c.out.link)
 }
 
 // digest handles what has been read, until it runs out or the handler asks for a rest.
@@ -155,6 +150,8 @@ func (c *Conn) next() ([]byte, error) {
 	for {
 		kind, payload, err := c.in.next()
 		switch {
+		case c.out.over.Load():
+			return nil, io.EOF
 		case errors.Is(err, errShort):
 			return nil, err
 		case errors.Is(err, ErrTooBig):

@@ -81,15 +81,22 @@ func (p *pair) receives(want string) {
 
 func (p *pair) clientGets(kind ws.OpCode, payload []byte) {
 	p.t.Helper()
-	got, err := ws.ReadFrame(p.client)
-	if err != nil || got.Header.OpCode != kind || !bytes.Equal(got.Payload, payload) {
-		p.t.Fatalf("the client got %+v, %v; want kind %d with %d bytes", got.Header, err, kind, len(payload))
+	header, err := ws.ReadHeader(p.client)
+	got, _ := io.ReadAll(io.LimitReader(p.client, header.Length))
+	if err != nil || header.OpCode != kind || !bytes.Equal(got, payload) {
+		p.t.Fatalf("the client got %+v, %v; want kind %d with %d bytes", header, err, kind, len(payload))
 	}
+}
+
+func (p *pair) pingPong() {
+	p.t.Helper()
+	p.write(frame(ws.OpPing, true, ""))
+	p.clientGets(ws.OpPong, nil)
 }
 
 func (p *pair) clientFindsTheEnd() {
 	p.t.Helper()
-	if _, err := ws.ReadFrame(p.client); !errors.Is(err, io.EOF) {
+	if _, err := ws.ReadHeader(p.client); !errors.Is(err, io.EOF) {
 		p.t.Fatalf("the client got %v, want the end", err)
 	}
 }
@@ -146,8 +153,7 @@ func TestHandlersThatBlockHoldUpNoOtherConnection(t *testing.T) {
 		var pairs []*pair
 		for range 8 {
 			p := connect()
-			p.write(frame(ws.OpPing, true, ""))
-			p.clientGets(ws.OpPong, nil)
+			p.pingPong()
 			pairs = append(pairs, p)
 		}
 		for _, p := range pairs {
@@ -157,6 +163,39 @@ func TestHandlersThatBlockHoldUpNoOtherConnection(t *testing.T) {
 			p.receives("blocks")
 		}
 	})
+}
+
+func TestWhatADroppedClientHadSentIsNotObeyed(t *testing.T) {
+	bothWays(t, func(t *testing.T, connect func() *pair) {
+		p := connect()
+		p.write(text("a"), text("b"), text("c"))
+		p.receives("a")
+		p.Drop()
+		for {
+			select {
+			case <-p.ended:
+				return
+			case got := <-p.received:
+				if got == "c" { // "b" may have been on its way
+					t.Error("a message was handled after the drop")
+				}
+			}
+		}
+	})
+}
+
+// A pipe takes nothing without waiting, as a socket on Windows does not.
+func TestAGoodbyeBeforeTheFirstMessageIsAnswered(t *testing.T) {
+	near, far := net.Pipe()
+	p := &pair{t: t, client: near, ended: make(chan struct{})}
+	p.Conn = &Conn{out: outbox{link: newStream(far)}, in: inbox{unread: frame(ws.OpClose, true, string(goodbye(Done)))}}
+	if _, err := p.First(); !errors.Is(err, io.EOF) {
+		t.Errorf("got %v, want the end", err)
+	}
+	p.Listen(p)
+	<-p.ended
+	p.clientGets(ws.OpClose, goodbye(Done))
+	p.clientFindsTheEnd()
 }
 
 func TestAClientThatTakesNothingIsDropped(t *testing.T) {

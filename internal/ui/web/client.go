@@ -43,9 +43,9 @@ func (s *Server) openSocket(v *visit) error {
 	defer conn.Listen(c)
 	hello, err := conn.First()
 	if err != nil {
-		// It is told nothing: a phone that slept before its hello should simply try again.
-		conn.Drop()
-	} else if c.seat, err = c.greet(v, hello); err != nil {
+		return nil // it is told nothing: a phone that slept before its hello should simply try again
+	}
+	if c.seat, err = c.greet(v, hello); err != nil {
 		_, failure := s.explain(v, err)
 		c.turnAway(failure.Refusal)
 	}
