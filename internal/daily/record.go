@@ -74,6 +74,13 @@ func (c *Challenge) Today(visitor room.Visitor) (Result, error) {
 	return result, err
 }
 
+// Latest returns the try that a visitor entered last, which may have begun before midnight.
+func (c *Challenge) Latest(visitor room.Visitor) (Result, error) {
+	kept, err := c.read(c.today(visitor).who)
+	kept.Streak = kept.streakOn(kept.Day)
+	return kept.Result, err
+}
+
 func (c *Challenge) read(who string) (kept record, err error) {
 	data, err := c.Store.Preference(Name + "/" + who)
 	if err == nil && data != nil {

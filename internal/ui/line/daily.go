@@ -13,7 +13,7 @@ func (s *session) daily() error {
 			return err
 		}
 	}
-	result, err := s.Today()
+	result, err := s.Latest()
 	if err == nil && result.Done() {
 		s.say("")
 		s.say(narrate.Daily(s.Texts, result)...)

@@ -12,9 +12,8 @@ import (
 
 // daily plays what is left of the day's challenge, or shows its result.
 func (a *app) daily() {
-	result, err := a.Today()
-	if err == nil && result.Done() {
-		a.push(&dailyResult{app: a, lines: narrate.Daily(a.Texts, result)})
+	if result, err := a.Today(); err == nil && result.Done() {
+		a.showDaily()
 		return
 	}
 	seat, err := a.SitDaily()
@@ -31,10 +30,18 @@ func (a *app) daily() {
 	}
 }
 
+func (a *app) showDaily() {
+	if result, err := a.Latest(); err != nil {
+		a.fail(err)
+	} else if result.Done() {
+		a.push(&dailyResult{app: a, lines: narrate.Daily(a.Texts, result)})
+	}
+}
+
 // nextStage is the way on from one half of the challenge.
 func (s *sitting) nextStage() item {
 	if s.lobby.CourseOver() {
-		return item{label: s.t("daily.seeResult"), do: func() { s.leave(); s.daily() }}
+		return item{label: s.t("daily.seeResult"), do: func() { s.leave(); s.showDaily() }}
 	}
 	return item{label: s.t("daily.next"), do: s.sending(room.Start)}
 }

@@ -17,7 +17,11 @@ type Day struct {
 }
 
 func (s *Server) day(v *visit) (Day, error) {
-	result, err := s.Challenge.Today(v.Visitor)
+	read := s.Challenge.Today
+	if v.r.URL.Query().Has("latest") {
+		read = s.Challenge.Latest
+	}
+	result, err := read(v.Visitor)
 	day := Day{Result: result}
 	if result.Done() {
 		day.Share = narrate.Daily(v.texts, result)

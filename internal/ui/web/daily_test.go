@@ -94,3 +94,14 @@ func TestTheDailyPageReceivesNoAnswerBeforeItsRevealNorTomorrows(t *testing.T) {
 		ana.get("/api/daily").is(http.StatusOK, `"streak":2`)
 	})
 }
+
+func TestATryHasItsResultToShareAfterMidnight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ana := newTryer(t, 1)
+		ana.playDay()
+		before := ana.get("/api/daily").is(http.StatusOK, `"share"`).Body.String()
+		time.Sleep(24 * time.Hour)
+		ana.get("/api/daily").is(http.StatusOK, `"number":null`)
+		equal(t, "her latest try", ana.get("/api/daily?latest").Body.String(), before)
+	})
+}

@@ -55,10 +55,10 @@ export const mine = {
   remove: (word) => request("DELETE", `/api/words/mine/${encodeURIComponent(word)}`),
 };
 
-/** This device's challenge today. Only entering gives its room. */
+/** This device's challenge. Only entering gives its room. */
 export const daily = {
   /** @type {() => Promise<Day>} */
-  today: () => request("GET", "/api/daily"),
+  latest: () => request("GET", "/api/daily?latest"),
   /** @type {() => Promise<Day>} */
   enter: () => request("POST", "/api/daily"),
 };

@@ -21,7 +21,7 @@ const coach = /** @type {import("../coach.js").Coach} */ (find(document, "number
 
 /** @param {Day} day */
 function showResult({ share, streak }) {
-  // Midnight has passed since she began.
+  // Since midnight, another of her screens has begun the new day's.
   if (!share) return giveUp(t("daily.turnedOver"));
   say(find(result, "#streak"), n("daily.streak", streak));
   say(find(result, "#share"), share.join("\n"));
@@ -31,7 +31,7 @@ function showResult({ share, streak }) {
   result.focus({ preventScroll: true });
 }
 
-const finish = () => daily.today().then(showResult, (error) => giveUp(error.message));
+const finish = () => daily.latest().then(showResult, (error) => giveUp(error.message));
 
 /** @param {AdivinhacaoSearch} search */
 function clueOf({ outcome, clue, secret = 0, guesses }) {
