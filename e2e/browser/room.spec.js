@@ -170,6 +170,18 @@ test("a list may come as a file, and a host who typed her name need not press En
   await expect(page.locator(".ring .name")).toHaveText(["Robô Tico", "Ana"]);
 });
 
+test("the host deletes a list that she brought, and can still start", async ({ page }) => {
+  await createRoom(page);
+  await page.getByLabel("Seu nome").fill("Ana");
+  await press(page, "Difícil");
+  await bringList(page, "Planetas", planets);
+  await press(page, "Trazer uma lista");
+  await press(page, "Apagar Planetas");
+  await expect(page.getByLabel("Planetas")).toHaveCount(0);
+  await press(page, "Começar");
+  await expect(page.locator(".ring .name")).toHaveCount(2);
+});
+
 test("the host renames, removes and locks, and names stay text", async ({ device }) => {
   const markup = "<img src=x>{name}";
   const { path, pages } = await gather(device, ["Ana", markup]);

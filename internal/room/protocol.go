@@ -91,7 +91,9 @@ type Lobby struct {
 	Options    json.RawMessage `json:"options"`
 	Members    []Member        `json:"members"`
 	Categories []Category      `json:"categories"`
-	You        You             `json:"you"`
+	// Lists names the categories that were brought for this room.
+	Lists []string `json:"lists,omitempty"`
+	You   You      `json:"you"`
 	// Course is set in a room that plays a fixed run of matches. Before the first, its stage is 0.
 	Course *Progress `json:"course,omitempty"`
 }

@@ -46,6 +46,11 @@ func (r *Room) lobby() Lobby {
 	if options, err := r.options(); err == nil {
 		lobby.Options = encode(options)
 	}
+	for _, list := range r.Lists {
+		if words.Slug(list.Name) != words.MineID {
+			lobby.Lists = append(lobby.Lists, list.Name)
+		}
+	}
 	if r.kind == Solo {
 		lobby.Course, lobby.Categories = &r.Enrolment.Progress, []Category{}
 	}

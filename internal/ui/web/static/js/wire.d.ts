@@ -243,6 +243,7 @@ export interface Lobby {
   options: unknown;
   members: Member[];
   categories: Category[];
+  lists?: string[];
   you: You;
   course?: Progress;
 }

@@ -1,25 +1,55 @@
 // <list-bringer>: the dialog that gives this room a list of its own, and picks it for the next match.
 
 import { putList, Refused } from "../api.js";
-import { find } from "../forca/dom.js";
+import { find, make } from "../forca/dom.js";
 import { n, t } from "../texts.js";
 import { object, onSubmit, say } from "./draw.js";
+import { pickedIn } from "./plan.js";
 import { sitting } from "./sitting.js";
+
+/** @import { List, Lobby } from "../wire.js" */
 
 class ListBringer extends HTMLElement {
   /** @type {HTMLFormElement} */
   #form = find(this, "form");
-  /** @type {FormData[]} */
+  /** @type {(FormData | List)[]} every change, deletions too */
   #brought = [];
 
   connectedCallback() {
     onSubmit(this, () => this.#bring().catch((error) => object(this, explain(error))));
+    sitting.on("room", (room) => this.#offerDeleting(room));
     // The server keeps a private room's lists in memory alone.
     sitting.on("status", async (status) => {
       if (status !== "open" || sitting.room?.public) return;
       for (const list of this.#brought)
         await putList(sitting.code, list).catch((error) => sitting.complain(explain(error)));
     });
+  }
+
+  /** @param {Lobby} room */
+  #offerDeleting({ lists = [] }) {
+    const box = find(this, ".lists");
+    const key = JSON.stringify(lists);
+    if (box.dataset.key === key) return;
+    box.dataset.key = key;
+    box.hidden = lists.length === 0;
+    const buttons = lists.map((name) => {
+      const button = Object.assign(make("button", "small danger", t("room.list.remove", { name })), { type: "button" });
+      button.addEventListener("click", () => this.#delete(name).catch((error) => object(this, explain(error))));
+      return button;
+    });
+    box.replaceChildren(...buttons);
+  }
+
+  /** @param {string} name */
+  async #delete(name) {
+    const others = sitting.room ? pickedIn(sitting.room).filter((category) => category.name !== name) : [];
+    await sitting.attempt({ type: "configure", options: { categories: others.map(({ id }) => id) } });
+    const emptied = { name, words: [] };
+    await putList(sitting.code, emptied);
+    this.#brought.push(emptied);
+    say(find(document, ".brought"), "");
+    this.#form.closest("dialog")?.close();
   }
 
   async #bring() {
