@@ -34,7 +34,7 @@ class ListBringer extends HTMLElement {
     box.dataset.key = key;
     box.hidden = lists.length === 0;
     const buttons = lists.map((name) => {
-      const button = Object.assign(make("button", "small danger", t("room.list.remove", { name })), { type: "button" });
+      const button = Object.assign(make("button", "small quiet", t("room.list.remove", { name })), { type: "button" });
       button.addEventListener("click", () => this.#delete(name).catch((error) => object(this, explain(error))));
       return button;
     });
