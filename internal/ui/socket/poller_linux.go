@@ -4,7 +4,6 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
-
 	"time"
 
 	"golang.org/x/sys/unix"
