@@ -65,7 +65,7 @@ func Clean(s string) (string, error) {
 		reason = Empty
 	case utf8.RuneCountInString(clean) > MaxLength:
 		reason = TooLong
-	case !strings.ContainsFunc(clean, isLetter):
+	case !strings.ContainsFunc(clean, isLetter) || Key(clean) == "": // a few letters fold to nothing
 		reason = NoLetter
 	default:
 		return clean, nil

@@ -57,10 +57,7 @@ func squeeze(text []byte) []byte {
 
 // appendPlain appends s in lower case and without accents.
 func appendPlain(plain []byte, s string) []byte {
-	// Marks that stay, as in Hebrew or Hindi, may be typed in any order, and letters in parts.
-	if strings.ContainsFunc(s, func(r rune) bool { return r > lastAccent }) {
-		s = norm.NFC.String(s)
-	}
+	start := len(plain)
 	for i, r := range s {
 		switch {
 		case r >= 'A' && r <= 'Z':
@@ -77,6 +74,11 @@ func appendPlain(plain []byte, s string) []byte {
 				plain, parts = appendLetter(plain, part), parts[size:]
 			}
 		}
+	}
+	// Marks that stay, as in Hebrew or Hindi, may be typed in any order, and letters in parts.
+	// This comes last, as what was dropped may have stood between them.
+	if strings.ContainsFunc(s, func(r rune) bool { return r > lastAccent }) {
+		plain = append(plain[:start], norm.NFC.String(string(plain[start:]))...)
 	}
 	return plain
 }

@@ -111,7 +111,8 @@ func TestWhatIsNoWordIsRefusedWithTheReason(t *testing.T) {
 }
 
 func FuzzJudge(f *testing.F) {
-	for _, seed := range []string{"Limão", "o pau-d'água", "C++", "ǆ ß", "ª", "한글", "A\u0487\u05c7", "A\u05c7\u0487"} {
+	for _, seed := range []string{"Limão", "o pau-d'água", "C++", "ǆ ß", "ª", "한글", "A\u0487\u05c7", "A\u05c7\u0487",
+		"A\u0487\u0600\u05c7", "A\u0487\u034f\u05c7", "\u1112\u200b\u1161"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -122,4 +123,13 @@ func FuzzJudge(f *testing.F) {
 		category := words.NewCategory(word, entries(word))
 		verdicts{word: word, text: word, words.Slug(word): word}.hold(t, category.Near)
 	})
+}
+
+func TestEveryLetterThatIsTakenAsAWordCanBeSaid(t *testing.T) {
+	for r := range rune(0x20000) {
+		word, err := words.Clean(string(r))
+		if key := words.Key(word); err == nil && (key == "" || key != words.Key(string(r)) || key != words.Key(words.Slug(word))) {
+			t.Errorf("%U has the key %q, and the slug %q", r, key, words.Slug(word))
+		}
+	}
 }
