@@ -57,7 +57,7 @@ func squeeze(text []byte) []byte {
 
 // appendPlain appends s in lower case and without accents.
 func appendPlain(plain []byte, s string) []byte {
-	start := len(plain)
+	start, latin := len(plain), true
 	for i, r := range s {
 		switch {
 		case r >= 'A' && r <= 'Z':
@@ -65,6 +65,7 @@ func appendPlain(plain []byte, s string) []byte {
 		case r < utf8.RuneSelf:
 			plain = append(plain, byte(r))
 		default:
+			latin = latin && r <= lastAccent
 			parts := norm.NFKD.PropertiesString(s[i:]).Decomposition()
 			if parts == nil {
 				plain = appendLetter(plain, r)
@@ -77,7 +78,7 @@ func appendPlain(plain []byte, s string) []byte {
 	}
 	// Marks that stay, as in Hebrew or Hindi, may be typed in any order, and letters in parts.
 	// This comes last, as what was dropped may have stood between them.
-	if strings.ContainsFunc(s, func(r rune) bool { return r > lastAccent }) {
+	if !latin {
 		plain = append(plain[:start], norm.NFC.String(string(plain[start:]))...)
 	}
 	return plain
