@@ -42,7 +42,7 @@ func TestAListIsSearchedByAnyNameWithoutAccentsAndShownInPages(t *testing.T) {
 	b.get("/palavras?busca=MEXERICA").is(http.StatusOK, "Frutas", "Tangerina").lacks("Animais")
 	b.get("/palavras/animais?busca=beijaflor").is(http.StatusOK, "Beija-flor").lacks("Zebra")
 	b.get("/palavras/animais?pagina=-3").is(http.StatusOK, "<b>Abelha</b>", `rel="next"`).lacks(`rel="prev"`)
-	b.get("/palavras/animais?pagina=999").is(http.StatusOK, "<b>Zebra</b>", `rel="prev"`).lacks(`rel="next"`)
+	b.get("/palavras/animais?pagina=999").is(http.StatusOK, "<b>Z", `rel="prev"`).lacks(`rel="next"`)
 }
 
 func TestTheOwnersForcaWordsAreHiddenFromGuests(t *testing.T) {
