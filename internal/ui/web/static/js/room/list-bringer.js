@@ -3,7 +3,7 @@
 import { putList, Refused } from "../api.js";
 import { find, make } from "../forca/dom.js";
 import { n, t } from "../texts.js";
-import { object, onSubmit, say } from "./draw.js";
+import { fill, object, onPress, onSubmit, say } from "./draw.js";
 import { pickedIn } from "./plan.js";
 import { sitting } from "./sitting.js";
 
@@ -17,6 +17,7 @@ class ListBringer extends HTMLElement {
 
   connectedCallback() {
     onSubmit(this, () => this.#bring().catch((error) => object(this, explain(error))));
+    onPress(this, ".lists button", ({ value }) => this.#delete(value).catch((error) => object(this, explain(error))));
     sitting.on("room", (room) => this.#offerDeleting(room));
     // The server keeps a private room's lists in memory alone.
     sitting.on("status", async (status) => {
@@ -29,16 +30,12 @@ class ListBringer extends HTMLElement {
   /** @param {Lobby} room */
   #offerDeleting({ lists = [] }) {
     const box = find(this, ".lists");
-    const key = JSON.stringify(lists);
-    if (box.dataset.key === key) return;
-    box.dataset.key = key;
     box.hidden = lists.length === 0;
     const buttons = lists.map((name) => {
-      const button = Object.assign(make("button", "small quiet", t("room.list.remove", { name })), { type: "button" });
-      button.addEventListener("click", () => this.#delete(name).catch((error) => object(this, explain(error))));
-      return button;
+      const button = make("button", "small quiet", t("room.list.remove", { name }));
+      return Object.assign(button, { type: "button", value: name });
     });
-    box.replaceChildren(...buttons);
+    fill(box, buttons);
   }
 
   /** @param {string} name */

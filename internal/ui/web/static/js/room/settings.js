@@ -3,7 +3,7 @@
 import { find, make } from "../forca/dom.js";
 import { recall, remember } from "../remembered.js";
 import { n, t } from "../texts.js";
-import { object, offerNumbers, onSubmit, say } from "./draw.js";
+import { fill, object, offerNumbers, onSubmit, say } from "./draw.js";
 import { difficultyName, optionsOf, pickedIn } from "./plan.js";
 import { sitting } from "./sitting.js";
 import "./local-players.js";
@@ -111,15 +111,11 @@ class Settings extends HTMLElement {
   /** @param {Lobby} room */
   #offerCategories(room) {
     const offered = room.categories.filter(({ forcaOnly }) => !forcaOnly || room.game === "forca");
-    const box = find(this, ".offered");
-    const key = JSON.stringify(offered);
-    if (box.dataset.key === key) return;
-    box.dataset.key = key;
     const choices = offered.map(({ id, name }) => {
       const tick = Object.assign(make("input", ""), { type: "checkbox", name: "categories", value: id });
       return make("label", "", tick, name);
     });
-    box.replaceChildren(...choices);
+    fill(find(this, ".offered"), choices);
   }
 
   /**
