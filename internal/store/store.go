@@ -60,7 +60,11 @@ func (s *Store) open() (err error) {
 	if err := makeCurrent(s.path()); err != nil {
 		return err
 	}
-	if err := s.writer.open(s.path(), readWrite); err != nil {
+	pool, err := connect(s.path(), readWrite, 1)
+	if err != nil {
+		return err
+	}
+	if err := s.writer.open(pool); err != nil {
 		return err
 	}
 	if s.reader, err = connect(s.path(), readOnly, maxReaders); err != nil {
@@ -72,8 +76,15 @@ func (s *Store) open() (err error) {
 
 // InMemory returns an empty store that is forgotten on Close.
 func InMemory() (*Store, error) {
+	pool, err := connect("", inMemory, 1)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(pool); err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
 	s := &Store{holder: newHolder("")}
-	if err := s.writer.open("", inMemory); err != nil {
+	if err := s.writer.open(pool); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s.start(), nil

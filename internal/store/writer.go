@@ -18,15 +18,9 @@ type writer struct {
 	prepared map[string]*sql.Stmt
 }
 
-func (w *writer) open(path, how string) (err error) {
-	if w.pool, err = connect(path, how, 1); err != nil {
-		return err
-	}
-	if how == inMemory {
-		if err := migrate(w.pool); err != nil {
-			return err
-		}
-	}
+// open takes a pool of one connection, which close frees even if open fails.
+func (w *writer) open(pool *sql.DB) (err error) {
+	w.pool = pool
 	if w.conn, err = w.pool.Conn(context.Background()); err != nil {
 		return err
 	}
