@@ -63,7 +63,8 @@ func (g grammar) qualifiersOf(entries []Entry) map[string]bool {
 
 // denies reports whether a pack says that an answer is something else, such as cachorro-quente.
 func (g grammar) denies(text string) bool {
+	key := Key(text)
 	return slices.ContainsFunc(g.never, func(word string) bool {
-		return slices.Contains(g.forms(word, false), Key(text)) || Key(word) == Key(text)
+		return slices.Contains(g.forms(word, false), key) || Key(word) == key
 	})
 }
