@@ -63,11 +63,11 @@ func openPack(files fs.FS, name, lang string) *Category {
 func IsEntryLine(line string) bool {
 	line = strings.TrimSpace(line)
 	field, _, hasField := strings.Cut(line, ":")
-	isHeader := hasField && (field == "name" || field == "flags" || field == "not")
+	isHeader := hasField && (field == "name" || field == "flags" || field == "not" || field == "lead")
 	return line != "" && line[0] != '#' && !isHeader
 }
 
-// ReadHeader applies a pack's "name:", "flags:" or "not:" line to a category being built.
+// ReadHeader applies a pack's "name:", "flags:", "not:" or "lead:" line to a category being built.
 func (c *Category) ReadHeader(line string) error {
 	field, value, _ := strings.Cut(strings.TrimSpace(line), ":")
 	switch field {
@@ -75,6 +75,8 @@ func (c *Category) ReadHeader(line string) error {
 		c.Name = strings.TrimSpace(value)
 	case "not":
 		c.grammar.never = append(c.grammar.never, strings.Split(value, ",")...)
+	case "lead":
+		c.grammar.leads = strings.Fields(Fold(value))
 	case "flags":
 		flags := map[string]*bool{
 			"default": &c.Default, "kids": &c.Kids, "gender": &c.grammar.gender, "proper": &c.grammar.proper,

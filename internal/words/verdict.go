@@ -1,5 +1,10 @@
 package words
 
+import (
+	"slices"
+	"strings"
+)
+
 // Match is how an answer led to its entry.
 type Match int
 
@@ -13,6 +18,16 @@ const (
 
 // Verdict returns what a match makes of an answer.
 func (c *Category) Verdict(text string, typos bool) (Entry, Match) {
+	entry, match := c.match(text, typos)
+	if rest, ok := c.grammar.cutLead(text); ok && match != Named {
+		if other, how := c.match(rest, typos); how == Named || match == NoMatch {
+			return other, how
+		}
+	}
+	return entry, match
+}
+
+func (c *Category) match(text string, typos bool) (Entry, Match) {
 	if entry, ok := c.Judge(text); ok {
 		return entry, Named
 	}
@@ -25,4 +40,23 @@ func (c *Category) Verdict(text string, typos bool) (Entry, Match) {
 		return c.kindOf(text)
 	}
 	return Entry{}, NoMatch
+}
+
+// cutLead returns what follows the category's own noun and its linking word: "abacate" of
+// "a cor do abacate".
+func (g grammar) cutLead(text string) (rest string, found bool) {
+	if len(g.leads) == 0 {
+		return "", false
+	}
+	parts := strings.FieldsFunc(Fold(text), isSeparator)
+	if len(parts) > 1 && isArticle(parts[0]) {
+		parts = parts[1:]
+	}
+	if len(parts) < 2 || !slices.Contains(g.leads, parts[0]) {
+		return "", false
+	}
+	if parts = parts[1:]; len(parts) > 1 && isLink(parts[0]) {
+		parts = parts[1:]
+	}
+	return strings.Join(parts, " "), true
 }
