@@ -13,6 +13,10 @@ const rows = (scope) =>
     .locator("tbody tr")
     .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join("|")));
 
+/** Tries again while a form's answer is still loading. */
+const expectRows = (scope, wanted) =>
+  expect(async () => expect(await rows(scope)).toEqual(wanted)).toPass({ timeout: 15_000 });
+
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
   return readFileSync(await file.path(), "utf8");
@@ -27,7 +31,7 @@ test("a teacher goes from a Windows spreadsheet to a report of what three pupils
     await sees(teacher, "3 palavras lidas");
     await sees(teacher, "“123” não tem nenhuma letra");
     await sees(teacher, "1 repetição ficou de fora: LIMAO");
-    expect(await rows(teacher)).toEqual(["maçã|caiu na cabeça de Newton", "limão|azedo", "caju|tem castanha"]);
+    await expectRows(teacher, ["maçã|caiu na cabeça de Newton", "limão|azedo", "caju|tem castanha"]);
   });
   const screen = await teacher.context().newPage();
   await screen.goto(`/turmas/${code}/telao`);
@@ -42,10 +46,12 @@ test("a teacher goes from a Windows spreadsheet to a report of what three pupils
 
   await sees(screen, "3 alunos · 3 terminaram");
   expect(await screen.content()).not.toMatch(/maçã|limão|caju|azedo|chave/i);
-  await expect
-    .poll(() => rows(teacher.getByRole("region", { name: "Por aluno" })))
-    .toEqual(["=Bia|Terminou|2|4", "Ana|Terminou|3|0", "João|Terminou|1|6"]);
-  expect(await rows(teacher.getByRole("region", { name: "mais difíceis" }))).toEqual([
+  await expectRows(teacher.getByRole("region", { name: "Por aluno" }), [
+    "=Bia|Terminou|2|4",
+    "Ana|Terminou|3|0",
+    "João|Terminou|1|6",
+  ]);
+  await expectRows(teacher.getByRole("region", { name: "mais difíceis" }), [
     "limão|1 de 3|6|Z ×2 E ×1 K ×1",
     "maçã|2 de 3|3|E ×1 X ×1 Z ×1",
     "caju|3 de 3|1|Z ×1",
@@ -105,7 +111,7 @@ test("a teacher renames and removes pupils, closes the class, uses its list agai
   await teacher.getByRole("link", { name: "<b>Bia" }).click();
   await teacher.getByText("Remover da turma").click();
   await press(teacher, "Remover <b>Bia");
-  expect(await rows(teacher)).toEqual(["Ana Lu|0 de 3|0|0"]);
+  await expectRows(teacher, ["Ana Lu|0 de 3|0|0"]);
   await sees(bia, "tirou você desta turma");
   await bia.getByRole("link", { name: "Tentar de novo" }).click();
   await sees(bia, "fechada para novos alunos");

@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures.js";
 import { Forca } from "./support/forca.js";
+import { recordReceived } from "./support/received.js";
 
 test("a right letter fills every place, accents too, and a win scores 100 less 10 an error", async ({ page }) => {
   const forca = new Forca(page);
@@ -164,20 +165,16 @@ test("a room that is gone gives way to a new one, and a server that is gone is n
 
 test("no byte received holds the secret before the reveal", async ({ page }) => {
   const received = [];
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(payload)));
-  page.on("response", (response) => {
-    received.push(JSON.stringify(response.headers()), response.status() === 304 ? "" : response.text());
-  });
+  await recordReceived(page, received);
   const forca = new Forca(page);
   await forca.play("ornitorrinco", 2);
   await forca.type("oz");
   await expect(forca.graves).toHaveCount(1);
-  // A body can only be read while its page lasts.
-  await Promise.all(received);
   await page.reload();
   await expect(forca.graves).toHaveCount(1);
   const secret = /o\W*r\W*n\W*i\W*t\W*o\W*r/i;
-  expect((await Promise.all(received)).filter((text) => secret.test(text))).toEqual([]);
+  expect(received.join()).toContain("<html");
+  expect(received.filter((text) => secret.test(text))).toEqual([]);
   await forca.type("x");
   await forca.expectWord("ORNITORRINCO");
   expect(received.join()).toMatch(secret);

@@ -1,6 +1,7 @@
 // A public room: its lobby, and each game played to its end by three phones and a TV.
 
 import { expect, test } from "./fixtures.js";
+import { recordReceived } from "./support/received.js";
 import {
   answer,
   bringList,
@@ -85,7 +86,7 @@ test("Forca goes in turns on a word that only its setter receives", async ({ dev
   const tv = await openTV(device, path);
   const received = [];
   for (const page of [bia, tv]) {
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(payload)));
+    await recordReceived(page, received);
     await page.reload();
   }
   await pick(ana, "Forca");
