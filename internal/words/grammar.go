@@ -15,7 +15,9 @@ type grammar struct {
 	kinds   bool     // a listed name and a qualifier is a variety of it
 	species bool     // the same, if listed names have that qualifier too
 	never   []string // look like a derived form, and are something else: bota is no female Boto
-	leads   []string // folded nouns that may come before a name: cor de café is Café
+	leads   []string // folded words that may come before a name: cor de café is Café
+	// qualifiers may follow any name, to make a variety of it: azul-bebê claro.
+	qualifiers []string
 }
 
 func grammarOf(lang string) grammar { return grammar{english: lang == "en"} }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -63,11 +64,11 @@ func openPack(files fs.FS, name, lang string) *Category {
 func IsEntryLine(line string) bool {
 	line = strings.TrimSpace(line)
 	field, _, hasField := strings.Cut(line, ":")
-	isHeader := hasField && (field == "name" || field == "flags" || field == "not" || field == "lead")
+	isHeader := hasField && slices.Contains([]string{"name", "flags", "not", "lead", "qualifiers"}, field)
 	return line != "" && line[0] != '#' && !isHeader
 }
 
-// ReadHeader applies a pack's "name:", "flags:", "not:" or "lead:" line to a category being built.
+// ReadHeader applies a line of a pack's header to a category being built.
 func (c *Category) ReadHeader(line string) error {
 	field, value, _ := strings.Cut(strings.TrimSpace(line), ":")
 	switch field {
@@ -77,6 +78,8 @@ func (c *Category) ReadHeader(line string) error {
 		c.grammar.never = append(c.grammar.never, strings.Split(value, ",")...)
 	case "lead":
 		c.grammar.leads = strings.Fields(Fold(value))
+	case "qualifiers":
+		c.grammar.qualifiers = append(c.grammar.qualifiers, strings.Fields(value)...)
 	case "flags":
 		flags := map[string]*bool{
 			"default": &c.Default, "kids": &c.Kids, "gender": &c.grammar.gender, "proper": &c.grammar.proper,

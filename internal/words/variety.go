@@ -39,23 +39,30 @@ func looksLikeAWord(part string) bool {
 // qualify reports whether words may qualify a name. Anything may follow "bolo de", but a species is
 // told apart by such words as tell the listed ones: "frita" and "de chácara" are not among them.
 func (c *Category) qualify(parts []string) bool {
-	if !c.grammar.species {
+	if c.grammar.kinds {
 		return looksLikeAWord(parts[len(parts)-1])
 	}
 	return !isLink(parts[len(parts)-1]) && !slices.ContainsFunc(parts, func(part string) bool { return !isLink(part) && !c.qualifiers()[part] })
 }
 
-// qualifiersOf returns the Key, in any gender and number, of each word that qualifies a listed name.
+// qualifiersOf returns the Key, in any gender and number, of the pack's own qualifiers and, for
+// species, of each word that qualifies a listed name.
 func (g grammar) qualifiersOf(entries []Entry) map[string]bool {
 	known := map[string]bool{}
+	learn := func(parts []string) {
+		for _, part := range parts {
+			for _, form := range g.inflect(part, !g.english) {
+				known[Key(form)] = true
+			}
+		}
+	}
+	if learn(g.qualifiers); !g.species {
+		return known
+	}
 	for _, entry := range entries {
 		for _, name := range entry.Names() {
 			_, qualifier := g.cut(strings.FieldsFunc(strings.ToLower(name), isSeparator), 1)
-			for _, part := range qualifier {
-				for _, form := range g.inflect(part, !g.english) {
-					known[Key(form)] = true
-				}
-			}
+			learn(qualifier)
 		}
 	}
 	return known

@@ -36,14 +36,14 @@ func (c *Category) match(text string, typos bool) (Entry, Match) {
 			return entry, Slipped
 		}
 	}
-	if c.grammar.kinds || c.grammar.species {
+	if c.grammar.kinds || c.grammar.species || len(c.grammar.qualifiers) > 0 {
 		return c.kindOf(text)
 	}
 	return Entry{}, NoMatch
 }
 
-// cutLead returns what follows the category's own noun and its linking word: "abacate" of
-// "a cor do abacate".
+// cutLead returns what follows one of the pack's leads and its linking word: "cafe" of
+// "a cor do café".
 func (g grammar) cutLead(text string) (rest string, found bool) {
 	if len(g.leads) == 0 {
 		return "", false

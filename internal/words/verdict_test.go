@@ -6,12 +6,13 @@ import (
 	"suavez/internal/words"
 )
 
-func TestAnAnswerMayBeginWithItsCategorysNoun(t *testing.T) {
+func TestAnAnswerMayBeginWithItsPacksLead(t *testing.T) {
 	for _, c := range []struct{ pack, answer, want string }{
 		{"cores", "cor azul", "Azul"},
 		{"cores", "A cor do café", "Café"},
 		{"cores", "cor-de-rosa bebê", "Rosa-bebê"},
 		{"cores", "tom de verde", "Verde"},
+		{"cores", "verde-gengibre", "Gengibre"},
 		{"cores", "cor de", ""},
 		{"cores", "a cor", ""},
 		{"cores", "cor de mesa", ""},
@@ -20,6 +21,11 @@ func TestAnAnswerMayBeginWithItsCategorysNoun(t *testing.T) {
 		{"linguagens-de-programacao", "linguagem D", "D"},
 		{"linguagens-de-programacao", "linguagem de montagem", "Assembly"},
 		{"linguagens-de-programacao", "linguagem corporal", ""},
+		{"animais", "peixe-bacalhau", "Bacalhau"},
+		{"animais", "peixe-boi", "Peixe-boi"},
+		{"paises", "República do Chile", "Chile"},
+		{"paises", "Reino Unido", "Reino Unido"},
+		{"esportes", "jogo de xadrez", "Xadrez"},
 		{"frutas", "cor de laranja", ""},
 	} {
 		if entry, match := builtIn(t, c.pack).Verdict(c.answer, false); entry.Word != c.want || (match == words.Named) != (c.want != "") {
