@@ -46,8 +46,6 @@ async function silencer(page) {
   return () => silence();
 }
 
-test.use({ serveArgs: "--seed 1" });
-
 test("a connection comes back by itself after the server is killed", async ({ page, server }) => {
   await sit(page);
   await guess(page, "1");

@@ -3,7 +3,6 @@ import { currentWord, join, openClass, playWords } from "./support/classes.js";
 import { findNumber, loseWord } from "./support/daily.js";
 import { press } from "./support/rooms.js";
 
-test.use({ serveArgs: "--seed 1" });
 test.setTimeout(240_000);
 
 const narrow = { width: 320, height: 640 };

@@ -5,8 +5,6 @@ import * as rooms from "./support/rooms.js";
 
 const { phone, press, sees } = rooms;
 
-test.use({ serveArgs: "--seed 1" });
-
 test("the day's word and number are the same for all, tried once, and shared with no spoiler", async ({
   page,
   device,

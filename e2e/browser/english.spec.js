@@ -4,7 +4,7 @@ import { findNumber, loseWord } from "./support/daily.js";
 import { Forca } from "./support/forca.js";
 import { type } from "./support/rooms.js";
 
-test.use({ serveArgs: "--seed 1 --lang en" });
+test.use({ serveArgs: "--lang en" });
 
 function textsOf(lang) {
   const folder = new URL(`../../internal/i18n/texts/${lang}/`, import.meta.url);

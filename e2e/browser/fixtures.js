@@ -41,11 +41,11 @@ class Faults {
 }
 
 export const test = base.extend({
-  /** More flags for `suavez serve`: `test.use({ serveArgs: "--seed 1" })`. */
+  /** More flags for `suavez serve`: `test.use({ serveArgs: "--lang en" })`. */
   serveArgs: ["", { option: true }],
 
   server: async ({ serveArgs }, use) => {
-    const server = new Server(serveArgs.split(" ").filter(Boolean));
+    const server = new Server(["--seed", "1", ...serveArgs.split(" ").filter(Boolean)]);
     await server.start();
     await use(server);
     await server.dispose();

@@ -87,15 +87,19 @@ test("Categorias fits and is accessible", async ({ device }) => {
   await check(host);
   await answer(host, "marte ou plutão");
   await press(host, "Contestar");
-  await expect(button(guest, "Vale")).toBeVisible();
-  await check(guest);
-  await checkTV(tv);
   await press(guest, "Vale");
   await answer(guest, "venus");
   await sees(host, "dividem a vitória");
   await expect(button(host, "Jogar de novo")).toBeVisible();
   await check(host, guest);
   await checkTV(tv);
+
+  // A vote lasts 15 seconds, which the checks may outlast, so nothing comes after them.
+  await press(host, "Jogar de novo");
+  await answer(host, "marte ou plutão");
+  await press(host, "Contestar");
+  await expect(button(guest, "Vale")).toBeVisible();
+  await Promise.all([check(guest), checkTV(tv)]);
 });
 
 test("Adivinhação fits and is accessible", async ({ device }) => {
