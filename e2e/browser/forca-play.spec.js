@@ -173,7 +173,7 @@ test("no byte received holds the secret before the reveal", async ({ page }) => 
   await page.reload();
   await expect(forca.graves).toHaveCount(1);
   const secret = /o\W*r\W*n\W*i\W*t\W*o\W*r/i;
-  expect(received.join()).toContain("<html");
+  for (const kind of ["<html", "customElements", '"link":', '"pattern":']) expect(received.join()).toContain(kind);
   expect(received.filter((text) => secret.test(text))).toEqual([]);
   await forca.type("x");
   await forca.expectWord("ORNITORRINCO");

@@ -94,8 +94,8 @@ test("Forca goes in turns on a word that only its setter receives", async ({ dev
   await start(ana);
   await answer(ana, "x1");
   await sees(ana, "de 3 a 20 letras");
-  await type(ana, "paçoca");
-  await sees(ana, "A sua palavra: PAÇOCA");
+  await type(ana, "coçava");
+  await sees(ana, "A sua palavra: COÇAVA");
   await myTurn(bia);
   await press(bia, "A");
   await sees(tv, "Eu acredito em ti");
@@ -105,9 +105,9 @@ test("Forca goes in turns on a word that only its setter receives", async ({ dev
   await press(caio, "C");
   await press(caio, "O");
   await sees(tv, "A letra O aparece 1 vez");
-  expect(received.join()).toContain("pattern");
-  expect(received.join()).not.toMatch(/pa[çc]oca/i);
-  await press(caio, "P");
+  expect(received.join()).toContain('"pattern":');
+  expect(received.join()).not.toMatch(/co[çc]ava/i);
+  await press(caio, "V");
   for (const page of [...pages, tv]) await sees(page, "Caio venceu!");
   await expect(tv.locator(".standings li")).toHaveText([
     "1º Caio - 90 pontos",
