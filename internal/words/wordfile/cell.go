@@ -25,8 +25,11 @@ func isFiller(cell string) bool {
 	return !strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsLetter(r) && r != 'º' && r != 'ª' })
 }
 
+// bullets ends with the private-use range in which Word keeps those of Symbol and Wingdings.
+const bullets = `-*•·◦▪▫■□●○◆◇❖►▶‣⁃➢➤➔✓✔☐–—>\x{F020}-\x{F0FF}`
+
 var (
-	listMark    = regexp.MustCompile(`^(?:[-*•·◦▪■●○►➢✓✔☐–—>]+\s*|\+\s+|\[[ xX]?\]\s*|\(?\d{1,6}[ºª°]?(?:\s*\)\s*|\.\s+|:\s+|\s*[-–—]\s+)|[a-z]\)\s+)+`)
+	listMark    = regexp.MustCompile(`^(?:[` + bullets + `]+[\s\x{A0}]*|\+\s+|\[[ xX]?\]\s*|\(?\d{1,6}[ºª°]?(?:\s*\)\s*|\.\s+|:\s+|\s*[-–—]\s+)|[a-z]\)\s+)+`)
 	tightNumber = regexp.MustCompile(`^\d{1,6}\.(\pL)`)
 	sheetError  = regexp.MustCompile(`^#(?:N/[AD]|[A-ZÚ/0]{3,6}[!?])$`)
 )
