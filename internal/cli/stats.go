@@ -24,7 +24,7 @@ func (a *app) statsCommand() *cobra.Command {
 		}
 		page, err := history.PageOf(a.store, p.ID)
 		if err == nil && all {
-			page.Latest, err = a.store.Matches(p.ID, "", 0, 0)
+			page.Latest, err = history.MatchesOf(a.store, p.ID, 0)
 		}
 		switch {
 		case err != nil:

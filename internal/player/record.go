@@ -49,7 +49,8 @@ type Match struct {
 	Seats    []Seat    `json:"seats"`
 }
 
-// Seat is a place in a Match. That of a bot, or of someone nameless or erased, has only Bot.
+// Seat is a place in a Match. That of a bot, or of someone nameless or erased, has no Player or
+// Name, and its Points and Won are only in the journal.
 type Seat struct {
 	Player ID         `json:"player,omitempty"`
 	Name   string     `json:"name,omitempty"`

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"suavez/internal/game"
 	"suavez/internal/game/categorias"
 	"suavez/internal/player"
 	"suavez/internal/table"
@@ -48,11 +49,28 @@ func PageOf(archive Archive, id player.ID) (page Page, err error) {
 	if page.Stats, err = archive.Stats(id); err != nil {
 		return page, err
 	}
-	if page.Latest, err = archive.Matches(page.ID, "", 0, LatestMatches); err != nil {
+	if page.Latest, err = MatchesOf(archive, page.ID, LatestMatches); err != nil {
 		return page, err
 	}
 	page.Categories, err = best(archive, page.ID)
 	return page, err
+}
+
+// MatchesOf returns a player's latest matches, with how every seat did. A limit of zero is none.
+func MatchesOf(archive Archive, id player.ID, limit int) ([]player.Match, error) {
+	matches, err := archive.Matches(id, "", 0, limit)
+	if err != nil {
+		return nil, err
+	}
+	for i := range matches {
+		if matches[i].SeatOf(player.Unranked) == game.Nobody {
+			continue
+		}
+		if _, err := replayInto(archive, &matches[i]); err != nil {
+			return nil, err
+		}
+	}
+	return matches, nil
 }
 
 func best(archive Archive, id player.ID) ([]Category, error) {
@@ -62,7 +80,7 @@ func best(archive Archive, id player.ID) ([]Category, error) {
 	}
 	tally := map[string]*Category{}
 	for _, match := range matches {
-		events, err := eventsOf(archive, match)
+		events, err := replayInto(archive, &match)
 		if err != nil {
 			return nil, err
 		}

@@ -58,10 +58,43 @@ func TestAReplayNamesWhoMovedAndKeepsALiveSecret(t *testing.T) {
 	]`)
 	replay := must(history.ReplayOf(s, 1))
 	lines := replay.Lines(i18n.For(i18n.Portuguese))
-	if len(lines) != 3 || !strings.HasPrefix(lines[1].Text, "Ana: ") || !strings.HasPrefix(lines[2].Text, "Robô 2: ") {
+	if len(lines) != 3 || !strings.HasPrefix(lines[1].Text, "Ana: ") || !strings.HasPrefix(lines[2].Text, "Robô Tico: ") {
 		t.Errorf("got %+v", lines)
 	}
 	if encoded := string(must(json.Marshal(replay))); strings.Contains(encoded, "Jabuticaba") {
 		t.Errorf("the secret is in %s", encoded)
+	}
+}
+
+func TestEverySeatHasItsPointsAndABotItsWin(t *testing.T) {
+	s, ana := archive(t, "categorias", `[{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"}]`)
+	err := s.Append(1, 1, table.Entry{
+		Events: json.RawMessage(`[
+			{"kind":"accepted","seat":0,"word":"Azul","points":10}, {"kind":"accepted","seat":1,"word":"Verde","points":10},
+			{"kind":"faulted","seat":0,"reason":"passed"}, {"kind":"won","seat":1,"points":50}, {"kind":"ended","seat":-1}
+		]`),
+		Earned: []table.Earning{{Seat: 0, Player: ana, Points: 10}, {Seat: 1, Points: 60}},
+		Result: &game.Result{Winners: []game.Seat{1}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []player.Seat{{Player: ana, Name: "Ana", Points: 10}, {Bot: "facil", Points: 60, Won: true}}
+	for from, match := range map[string]player.Match{
+		"replay": must(history.ReplayOf(s, 1)).Match,
+		"page":   must(history.PageOf(s, ana)).Latest[0],
+		"list":   must(history.MatchesOf(s, ana, 0))[0],
+	} {
+		if !slices.Equal(match.Seats, want) {
+			t.Errorf("%s: got %+v, want %+v", from, match.Seats, want)
+		}
+	}
+}
+
+func TestBotsAreNamedAsInPlay(t *testing.T) {
+	match := player.Match{Seats: []player.Seat{{Bot: "facil"}, {Name: "robo teco"}, {Bot: "facil"}}}
+	want := []string{"Robô Tico", "robo teco", "Robô Pipoca"}
+	if got := history.Names(i18n.For(i18n.Portuguese), match); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

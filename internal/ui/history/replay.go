@@ -1,6 +1,9 @@
 package history
 
 import (
+	"slices"
+	"strings"
+
 	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/forca"
@@ -8,6 +11,7 @@ import (
 	"suavez/internal/player"
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
+	"suavez/internal/words"
 )
 
 // Replay is a stored match, move by move.
@@ -22,33 +26,55 @@ func ReplayOf(archive Archive, id table.MatchID) (replay Replay, err error) {
 	if replay.Match, err = archive.Summary(id); err != nil {
 		return replay, err
 	}
-	replay.Events, err = eventsOf(archive, replay.Match)
+	replay.Events, err = replayInto(archive, &replay.Match)
 	return replay, err
 }
 
-func eventsOf(archive Archive, match player.Match) ([]game.Event, error) {
+// replayInto returns a match's public events, and takes each seat's points and win from them:
+// a summary has those of ranked players only.
+func replayInto(archive Archive, match *player.Match) ([]game.Event, error) {
 	saved, err := archive.Match(table.MatchID(match.ID))
 	if err != nil {
 		return nil, err
 	}
-	_, _, events, err := saved.Rebuild()
+	_, state, events, err := saved.Rebuild()
+	if err != nil {
+		return nil, err
+	}
+	var result *game.Result
+	if match.Finished {
+		result = game.Replay(state, events).Result()
+	}
+	for i := range match.Seats {
+		match.Seats[i].Points = 0
+		match.Seats[i].Won = result != nil && slices.Contains(result.Winners, game.Seat(i))
+	}
 	for i, event := range events {
+		if fact := event.About(); fact.Points != 0 {
+			match.Seats[fact.Seat].Points += fact.Points
+		}
 		events[i] = event.Public()
 	}
-	return events, err
+	return events, nil
 }
 
-// Names returns what to call each seat of a match, even a bot's or an erased player's.
+// Names returns what to call each seat of a match, even a bot's or an erased player's. A journal
+// has no names, so bots get those that a room gives them, in order.
 func Names(texts *i18n.Texts, match player.Match) []string {
 	names := make([]string, len(match.Seats))
+	bots := slices.DeleteFunc(strings.Split(texts.T("common.bots"), ","), func(name string) bool {
+		return slices.ContainsFunc(match.Seats, func(seat player.Seat) bool { return words.Key(seat.Name) == words.Key(name) })
+	})
 	for i, seat := range match.Seats {
 		switch {
 		case seat.Name != "":
 			names[i] = seat.Name
-		case seat.Bot != game.Person:
-			names[i] = texts.T("store.seat.bot", "n", i+1)
-		default:
+		case seat.Bot == game.Person:
 			names[i] = texts.T("store.seat.nameless", "n", i+1)
+		case len(bots) > 0:
+			names[i], bots = bots[0], bots[1:]
+		default:
+			names[i] = texts.T("store.seat.bot", "n", i+1)
 		}
 	}
 	return names
