@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -110,5 +111,36 @@ func tidy(s string) (string, Reason) {
 	return norm.NFC.String(strings.Join(strings.Fields(s), " ")), ""
 }
 
-// Spoils reports whether a hint holds its word, and so is never shown.
-func Spoils(hint, word string) bool { return strings.Contains(Key(hint), Key(word)) }
+// telling is how many letters a word needs for it to be no accident that another begins with it:
+// casa begins casaco, but chuva begins chuvarada.
+const telling = 5
+
+// Spoils reports whether a hint gives its word away, and so is never shown: it has the word or its
+// plural, or a word that begins with it, if it is a long one.
+func Spoils(hint, word string) bool {
+	if hint == "" {
+		return false
+	}
+	key, parts := Key(word), strings.FieldsFunc(strings.ToLower(word), isSeparator)
+	isLong := utf8.RuneCountInString(key) >= telling
+	said := strings.FieldsFunc(strings.ToLower(hint), isSeparator)
+	// Plurals keep their accents, since nos is not that of nó.
+	if len(parts) == 1 && slices.ContainsFunc(portugueseNumbers.apply(parts[0]), func(form string) bool { return slices.Contains(said, form) }) {
+		return true
+	}
+	for start := range said {
+		run := ""
+		for i, part := range said[start:] {
+			run += Key(part)
+			// More parts than the word has count only if they spell a long one exactly: passa tempo.
+			fits := i < len(parts)
+			if (run == key && (fits || isLong)) || (fits && isLong && strings.HasPrefix(run, key)) {
+				return true
+			}
+			if !strings.HasPrefix(key, run) {
+				break
+			}
+		}
+	}
+	return false
+}
