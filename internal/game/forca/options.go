@@ -36,6 +36,8 @@ type Options struct {
 	Difficulty game.Level `json:"difficulty"`
 	// Setter makes the people at the table take turns to set the word.
 	Setter bool `json:"setter"`
+	// Gentle asks every screen for a pool in place of the gallows. It changes no rule.
+	Gentle bool `json:"gentle"`
 }
 
 // Defaults returns the options of a room, or of a local table, which has no clock.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -161,7 +162,7 @@ func (s *sitting) configure() {
 		case *adivinhacao.Options:
 			return []item{o.level("screen.difficulty", &chosen.Difficulty), o.seconds(&chosen.Seconds)}
 		case *forca.Options:
-			return append(o.forca(chosen), o.seconds(&chosen.Seconds), o.flag("screen.setter", &chosen.Setter))
+			return append(o.forca(chosen), o.seconds(&chosen.Seconds), o.flag("screen.setter", &chosen.Setter), o.flag("screen.gentle", &chosen.Gentle))
 		}
 		return nil
 	})
@@ -185,4 +186,12 @@ func (s *sitting) manage() {
 		}
 		return items
 	})
+}
+
+// followTheme draws the pool if the room's host asks for it, or this terminal's owner has.
+func (s *sitting) followTheme() {
+	var options forca.Options
+	if s.lobby.Public && s.lobby.Game == forca.Name && json.Unmarshal(s.lobby.Options, &options) == nil {
+		s.plan.Gentle = options.Gentle || s.LastPlan("").Gentle
+	}
 }

@@ -112,6 +112,7 @@ func (s *sitting) take(message room.Message) {
 			s.list = list{}
 		}
 		s.lobby = *message.Room
+		s.followTheme()
 	case room.MatchMessage:
 		s.follow(*message.Match)
 	case room.Refused:

@@ -183,6 +183,7 @@ export interface ForcaOptions {
   categories: string[] | null;
   difficulty: string;
   setter: boolean;
+  gentle: boolean;
 }
 
 export interface ForcaSetterView {

@@ -5,6 +5,7 @@ import { Guesses } from "../forca/guesses.js";
 import { recall } from "../remembered.js";
 import { t } from "../texts.js";
 import { fill } from "./draw.js";
+import { optionsOf } from "./plan.js";
 import { absence, seatParts } from "./seats.js";
 import { sitting } from "./sitting.js";
 import "../forca/board.js";
@@ -18,7 +19,9 @@ class Forca extends HTMLElement {
   #number = -1;
 
   connectedCallback() {
-    this.#board.toggleAttribute("gentle", recall("gentle", false));
+    sitting.on("room", (room) => {
+      this.#board.toggleAttribute("gentle", Boolean(optionsOf(room).gentle) || recall("gentle", false));
+    });
     // The keys may have been scrolled to, away from the clock.
     this.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && scrollTo(0, 0));
     this.#board.addEventListener("guess", (event) => this.#guesses.add(/** @type {CustomEvent} */ (event).detail));
