@@ -61,6 +61,9 @@ func (r *Room) Code() string { return r.code }
 // Kind returns who may come in.
 func (r *Room) Kind() Kind { return r.kind }
 
+// Language returns that of the room's words, which never changes.
+func (r *Room) Language() string { return r.Lang }
+
 // Admits reports whether a visitor may see the room at all.
 func (r *Room) Admits(visitor Visitor) bool {
 	return r.kind == Public || r.recognise(visitor).Device == r.Creator

@@ -58,6 +58,18 @@ func TestTheHomePageOpensTheRoomThatWasAskedFor(t *testing.T) {
 	b.post("/s", "game", "xadrez").is(http.StatusBadRequest, "xadrez")
 }
 
+func TestARoomsPageIsInItsLanguageOrElseSaysWhichThatIs(t *testing.T) {
+	const warning = "as palavras são em inglês"
+	s := newSite(t)
+	host, guest := s.guest(), s.guest()
+	host.post("/idioma", "lang", "en")
+	path := RoomPath(host.newRoom(true).Code)
+	guest.get(path).is(http.StatusOK, `<html lang="en"`).lacks("the words are in Portuguese.</p>")
+	guest.post("/idioma", "lang", "pt-BR")
+	guest.get(path).is(http.StatusOK, `<html lang="pt-BR"`, warning+".</p>")
+	guest.get(RoomPath(guest.newRoom(true).Code)).lacks(warning + ".</p>")
+}
+
 func TestARoomsLinkIsOneThatAPhoneCanUse(t *testing.T) {
 	s := newSite(t)
 	b := s.guest()

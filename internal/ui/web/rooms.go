@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/ui/qrcode"
 	"suavez/internal/ui/wire"
@@ -75,17 +76,24 @@ type roomData struct {
 	Others []string
 	// Reachable is false if the server listens on loopback alone, where no phone can get.
 	Reachable bool
+	// Foreign is set if the room's words are not in the language of the page.
+	Foreign bool
 }
 
+// roomPage is in the room's language, unless the visitor has chosen one.
 func (s *Server) roomPage(name string) handler {
 	return func(v *visit) error {
 		found, err := s.findRoom(v, v.r.PathValue("code"))
 		if err != nil {
 			return err
 		}
+		spoken, _ := i18n.Parse(found.Language())
+		if v.cookie(langCookie) == "" {
+			v.texts = i18n.For(spoken)
+		}
 		links := s.links(v, RoomPath(found.Code()))
 		return v.render(http.StatusOK, name, roomData{
-			Code: found.Code(), Public: found.Kind() == room.Public,
+			Code: found.Code(), Public: found.Kind() == room.Public, Foreign: spoken != v.texts.Lang,
 			Link: links[0], Others: links[1:], Reachable: !isLoopbackURL(links[0]),
 		})
 	}
