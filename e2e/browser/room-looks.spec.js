@@ -166,3 +166,31 @@ test("the end of a long match of eight fits a TV", async ({ device }) => {
   await check(guest);
   await checkTV(tv);
 });
+
+test("a word in the ring is never broken in two", async ({ device }) => {
+  const words = ["Maçã", "Mamão", "WWWWW", "Jabuticaba", "Romã"];
+  const { pages } = await gather(device, ["Ana", "Bia"]);
+  await bringList(pages[0], "Feira", [...words, "Uva"]);
+  await start(pages[0]);
+  const hub = pages[0].locator(".hub p");
+  for (const [at, word] of words.entries()) {
+    await answer(pages[at % 2], word);
+    await expect(hub).toHaveText(word);
+    const lines = await hub.evaluate(
+      (text) => text.clientHeight / Number.parseFloat(getComputedStyle(text).lineHeight),
+    );
+    expect(Math.round(lines), word).toBe(1);
+  }
+});
+
+test("a phone shows every key under a word of two rows", async ({ device }) => {
+  const { pages } = await gather(device, [names[0], "Bia"], { viewport: { width: 360, height: 740 } });
+  const [host] = pages;
+  await pick(host, "Forca");
+  await bringList(host, "Chuva", ["guarda-chuva"]);
+  await start(host);
+  await myTurn(host);
+  await host.keyboard.press("a");
+  await sees(host, "aparece 3 vezes");
+  await expect(button(host, "Arriscar")).toBeInViewport({ ratio: 1 });
+});

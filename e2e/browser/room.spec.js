@@ -51,10 +51,13 @@ test("Categorias is played to its end, and the score runs on into the rematch", 
     "3º Bia - 0 pontos",
   ]);
 
+  await expect(tv.locator("room-results h2")).toHaveText("Placar");
+
   await press(ana, "Jogar de novo");
   await answer(ana, "Sol");
   await answer(bia, "Sol");
   await expect(tv.locator(".standings li").first()).toHaveText("1º Caio - 110 pontos +50");
+  await expect(tv.locator("room-results h2")).toHaveText("Placar somando todas as partidas");
   await press(ana, "Trocar de jogo");
   await expect(bia.locator(".lobby .roster li").last()).toContainText("110 pontos");
 });
@@ -91,7 +94,9 @@ test("Forca goes in turns on a word that only its setter receives", async ({ dev
   }
   await pick(ana, "Forca");
   await ana.getByLabel("Um jogador escolhe a palavra").click();
+  await ana.getByLabel("Piscina em vez de forca").click();
   await start(ana);
+  for (const page of [bia, tv]) await expect(page.locator("forca-board .water")).toBeVisible();
   await answer(ana, "x1");
   await sees(ana, "de 3 a 20 letras");
   await type(ana, "coçava");
@@ -100,7 +105,7 @@ test("Forca goes in turns on a word that only its setter receives", async ({ dev
   await press(bia, "A");
   await sees(tv, "Eu acredito em ti");
   await press(bia, "E");
-  await sees(tv, /Vez do jogador Caio[\s\S]*Assim você me mata/);
+  await sees(tv, /Vez do jogador Caio[\s\S]*Assim eu me molho/);
   await myTurn(caio);
   await press(caio, "C");
   await press(caio, "O");

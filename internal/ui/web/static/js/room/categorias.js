@@ -49,10 +49,8 @@ class Categorias extends HTMLElement {
     const hub = find(this, ".hub p");
     if (hub.textContent !== word) replay(hub, "pop");
     say(hub, word);
-    hub.style.setProperty(
-      "--letters",
-      String(Math.max(word.length / 3, ...word.split(/[ -]/).map(({ length }) => length))),
-    );
+    const widest = Math.max(...word.split(/(?<=[ -])/).map((part) => ems(part, hub)));
+    hub.style.setProperty("--ems", String(Math.max(ems(word, hub) / 2.4, widest)));
   }
 
   /** @param {CategoriasView} view */
@@ -110,6 +108,19 @@ function place({ players, holding, result }, view, seat) {
   item.style.setProperty("--x", (-Math.cos(angle)).toFixed(3));
   item.style.setProperty("--y", (-Math.sin(angle)).toFixed(3));
   return item;
+}
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/**
+ * Returns the width of a text in an element's font, which differs from one device to another.
+ * @param {string} text
+ * @param {Element} element
+ */
+function ems(text, element) {
+  const { fontWeight, fontFamily } = getComputedStyle(element);
+  ruler.font = `${fontWeight} 100px ${fontFamily}`;
+  return ruler.measureText(text).width / 100;
 }
 
 customElements.define("categorias-table", Categorias);

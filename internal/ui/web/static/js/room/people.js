@@ -39,11 +39,11 @@ class People extends HTMLElement {
 function row(member, room, scored) {
   const own = room.public && room.you.members.includes(member.id);
   const marks = [
+    scored && n("common.points", member.score),
     own && t("room.you"),
     room.public && member.host && t("room.host"),
     member.bot && t(`common.level.${member.bot}`),
     member.away && t("room.away"),
-    scored && n("common.points", member.score),
   ];
   const about = make("small", "muted", marks.filter(Boolean).join(" · "));
   const who = make("span", "who", make("b", "", member.name), " ", about);

@@ -49,9 +49,13 @@ export class Results extends HTMLElement {
     say(find(this, "[data-send=start]"), t(rounds ? "screen.anotherRound" : "screen.rematch"));
     say(find(this, "[data-send=stop]"), t(rounds ? "room.changeDifficulty" : "screen.toLobby"));
     say(find(this, ".awaiting"), room.you.host ? "" : sitting.awaiting);
-    say(find(this, "h2"), t(rounds ? "screen.ranking" : "screen.scores"));
+    const carried = match.players.some(({ points, score }) => score > points);
+    say(find(this, "h2 span"), t(rounds ? "screen.ranking" : "screen.scores"));
+    say(find(this, "h2 small"), carried ? t("room.runningScore") : "");
     const ranked = [...room.members].sort((a, b) => a.place - b.place);
-    const rows = ranked.filter(({ seat, score }) => seat >= 0 || score > 0).map((member) => standing(member, match));
+    const rows = ranked
+      .filter(({ seat, score }) => seat >= 0 || score > 0)
+      .map((member) => standing(member, match, carried));
     fill(find(this, ".standings"), rows);
     const told = ranked.filter(({ id }) => room.you.members.includes(id) || sitting.screen);
     fill(find(this, ".all-time"), told.flatMap(allTime));
@@ -105,14 +109,15 @@ function victory(winners) {
 /**
  * @param {Member} member
  * @param {Update} match
+ * @param {boolean} carried whether the scores hold points of earlier matches
  */
-function standing(member, { players }) {
+function standing(member, { players }, carried) {
   const gained = players[member.seat]?.points ?? 0;
   const rank = make("span", "rank", place(member.place));
   const total = make("span", "total", n("common.points", member.score));
   const row = make("li", member.place === 1 && member.score ? "first" : "");
   row.append(rank, " ", avatar(member, member.id), make("b", "", member.name), make("span", "leader", " - "), total);
-  if (gained && gained !== member.score) total.append(" ", make("small", "", `+${gained}`));
+  if (gained && carried) total.append(" ", make("small", "", `+${gained}`));
   return row;
 }
 
