@@ -9,3 +9,40 @@ func TestTheBulletsOfWordAreNoPartOfAWord(t *testing.T) {
 	}
 	expect(t, examples)
 }
+
+func TestEveryLevelOfAListIsRead(t *testing.T) {
+	examples := map[string]example{}
+	for _, mark := range []string{"a.", "a)", "(a)", "A.", "i.", "I)", "2.1", "2.1.", "§", "-", "\ta.", "\t\t2.1.1"} {
+		for _, gap := range []string{"\t", " ", "   "} {
+			content := "1." + gap + "casa\n2." + gap + "bola\n" + mark + gap + "sapo\n3." + gap + "vela"
+			examples[content] = example{content, into, "X/casa X/bola X/sapo X/vela"}
+		}
+	}
+	for _, content := range []string{
+		"•\tcasa\n•\tbola\no\tsapo\n§\tvela", "\uF0B7\tcasa\no\tbola\no\tsapo\n\uF0A7\tvela", "Ø\tcasa\nØ\tbola\nØ\tsapo\nØ\tvela",
+		"a.\tcasa\nb.\tbola\ni.\tsapo\nii.\tvela", "a. casa\nb. bola\nc. sapo\nd. vela", "I. casa\nII. bola\nIII. sapo\nIV. vela",
+		"1.\tcasa\na.\tbola\n2.\tsapo\nvela",
+	} {
+		examples[content] = example{content, into, "X/casa X/bola X/sapo X/vela"}
+	}
+	for _, content := range []string{
+		"1.\tcasa\tlar\na.\tsapo\tpula", "•\tcasa - lar\no\tsapo - pula", "a.\tcasa: lar\nb.\tsapo: pula", "1.\tcasa;lar\na.\tsapo;pula",
+	} {
+		examples[content] = example{content, into, "X/casa(lar) X/sapo(pula)"}
+	}
+	examples["a sheet"] = example{workbook(t, "Plan1", "1.;casa\n;a.;sapo\n2.;vela"), into, "X/casa X/sapo X/vela"}
+	expect(t, examples)
+}
+
+func TestWordsThatLookLikeLevelsStay(t *testing.T) {
+	expect(t, map[string]example{
+		"letters":       {"C\tlinguagem\nR\testatística\no\tartigo", into, "X/C(linguagem) X/R(estatística) X/o(artigo)"},
+		"articles":      {"o\tmasculino\na\tfeminino", into, "X/o(masculino) X/a(feminino)"},
+		"items":         {"•\tC\n•\to\no\tR\n•\tJava 8", into, "X/C X/o X/R X/Java 8"},
+		"abbreviations": {"s.\tsubstantivo\nv.\tverbo", into, "X/s.(substantivo) X/v.(verbo)"},
+		"initials":      {"A. Einstein\nB. Pascal\nI. Newton", into, "X/A. Einstein X/B. Pascal X/I. Newton"},
+		"in a list":     {"1. Tiradentes\nD. Pedro\n3. motor\n2.0 turbo", into, "X/Tiradentes X/D. Pedro X/motor X/2.0 turbo"},
+		"an article":    {"• casa\no sapo", into, "X/casa X/o sapo"},
+		"columns":       {"Nº;Animais;Frutas\n1;gato;uva\n2;;caju", into, "Animais/gato Frutas/uva Frutas/caju"},
+	})
+}

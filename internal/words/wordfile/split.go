@@ -18,6 +18,7 @@ type row struct {
 	line     int
 	cells    []string // trimmed; the last is not empty
 	afterGap bool     // follows an empty line
+	marked   bool     // had a number or a bullet, which is gone
 	section  string   // the heading above it
 }
 
@@ -75,6 +76,9 @@ func split(text string) (*table, error) {
 	}
 	if t.separator == nil {
 		t.separator = detectSeparator(text, quote)
+	}
+	if !t.separator.is(tab) && strings.Contains(text, "\t") {
+		text = tabbedBullet.ReplaceAllString(text, "• ") // only its tab tells it from a word
 	}
 	s := scanner{text: text, separator: t.separator, quote: quote}
 	for afterGap := false; s.text != ""; line++ {

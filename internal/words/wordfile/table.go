@@ -20,6 +20,12 @@ func (in *reader) readTable(t *table) error {
 		}
 	}
 	header := in.takeHeader(t)
+	if header == nil && !in.ByColumn {
+		if in.WordColumn == 0 && in.CategoryColumn == 0 {
+			dropMarkColumn(t.rows)
+		}
+		dropSubMarks(t.rows)
+	}
 	start := len(in.Rows)
 	listTitle := in.dropHeadings(t, header != nil)
 	if len(t.rows) == 0 {
