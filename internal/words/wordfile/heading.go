@@ -36,9 +36,10 @@ func markedHeading(cell string) (name string, ok bool) {
 // dropHeadings takes out the rows that are no words, and tells the rest their section. It
 // returns the list's title, if its only heading is at the top.
 func (in *reader) dropHeadings(t *table, hasHeader bool) (listTitle string) {
-	titles, bare := 0, map[int]bool{}
+	titles, preamble, bare := 0, 0, map[int]bool{}
 	if !hasHeader {
 		titles, bare = in.countTitles(t.rows), in.bareHeadings(t.rows)
+		preamble = in.countPreamble(t)
 	}
 	kept, section, sections := make([]row, 0, len(t.rows)), "", 0
 	for i, r := range t.rows {
@@ -50,6 +51,8 @@ func (in *reader) dropHeadings(t *table, hasHeader bool) (listTitle string) {
 		switch {
 		case lone && sheetError.MatchString(cell):
 			in.skip(t.origin(r), words.Empty, cell)
+		case lone && i < preamble-1 && strings.HasSuffix(cell, ":") && !in.isCategory(name):
+			in.skip(t.origin(r), words.Heading, cell) // a field left blank
 		case lone && marked:
 			if in.namesSection(cell, name) {
 				section, sections = name, sections+1
@@ -62,7 +65,7 @@ func (in *reader) dropHeadings(t *table, hasHeader bool) (listTitle string) {
 			}
 		case !slices.ContainsFunc(r.cells, func(cell string) bool { return !isFiller(cell) }):
 			in.skip(t.origin(r), words.NoLetter, t.join(r.filled()))
-		case i < titles, i == len(t.rows)-1 && i > 0 && len(r.filled()) <= 2 && footer.MatchString(t.join(r.filled())):
+		case i < max(titles, preamble), i == len(t.rows)-1 && i > 0 && len(r.filled()) <= 2 && footer.MatchString(t.join(r.filled())):
 			in.skip(t.origin(r), words.Heading, t.join(r.filled()))
 		default:
 			r.section = section
@@ -106,6 +109,54 @@ func (in *reader) countTitles(rows []row) (count int) {
 	return count
 }
 
+// countPreamble returns how many unmarked rows head a numbered or bulleted list, as the school,
+// the teacher and the date head a worksheet.
+func (in *reader) countPreamble(t *table) int {
+	top, items := 0, 0
+	for ; top < len(t.rows) && !t.rows[top].isItem(); top++ {
+		if counted(t.rows[top:]) != nil {
+			items = len(t.rows) - top
+			break
+		}
+		if top == titleRows {
+			return 0
+		}
+	}
+	if in.ByColumn || top == 0 {
+		return 0
+	}
+	list, isBroken := t.rows[top:], false
+	if items == 0 {
+		for i, r := range list {
+			if r.isItem() {
+				isBroken, items = isBroken || items < i, items+1
+			}
+		}
+	}
+	if items < 2 {
+		return 0
+	}
+	if t.rows[top-1].isLong() && list[0].isLong() && !t.separator.is(colon) && !t.separator.is(dash) {
+		top-- // it may name the columns
+	}
+	fields, wordLike := 0, 0
+	for i, r := range t.rows[:top] {
+		if r.isLong() && in.isCategory(r.filled()[0]) {
+			top = i // "Animais: gato, pato"
+			break
+		}
+		text := t.join(r.filled())
+		isField := strings.Contains(text, ":") || strings.Contains(text, "__") || isTitle(text) || isFiller(text)
+		fields += one(isField && i == fields)
+		wordLike += one(!isField && (isBroken || !isPhrase(text)))
+	}
+	// Where marks come and go, or the marked words are the fewer, the bare ones are words too.
+	if wordLike >= items || (isBroken && wordLike > 0) {
+		return fields
+	}
+	return top
+}
+
 func isLabelOfWords(cell string) bool { return hasLabel("palavras words", labelKey(cell)) }
 
 // bareHeadings finds the headings that have no mark: a category's name at the start of a block.
@@ -139,16 +190,20 @@ func isPhrase(cell string) bool { return strings.Count(cell, " ") >= 2 }
 
 // dropCounting strips "1 gato", "2-pato", "3º rato", which only a whole count tells from "14 Bis".
 func dropCounting(rows []row) {
-	rests := make([]string, 0, len(rows))
+	for i, rest := range counted(rows) {
+		rows[i].cells[0] = rest
+	}
+}
+
+// counted returns what follows each number, if the rows count from 1 to their end.
+func counted(rows []row) (rests []string) {
 	for i, r := range rows {
-		rest, counted := strings.CutPrefix(strings.TrimLeft(r.cells[0], "0"), strconv.Itoa(i+1))
+		rest, counts := strings.CutPrefix(strings.TrimLeft(r.cells[0], "0"), strconv.Itoa(i+1))
 		word := strings.TrimLeft(rest, " -.):ºª°")
-		if !counted || word == rest || word == "" || len(rows) < 2 {
-			return
+		if !counts || word == rest || word == "" || len(rows) < 2 {
+			return nil
 		}
 		rests = append(rests, word)
 	}
-	for i, rest := range rests {
-		rows[i].cells[0] = rest
-	}
+	return rests
 }

@@ -46,3 +46,27 @@ func TestWordsThatLookLikeLevelsStay(t *testing.T) {
 		"columns":       {"Nº;Animais;Frutas\n1;gato;uva\n2;;caju", into, "Animais/gato Frutas/uva Frutas/caju"},
 	})
 }
+
+func TestTheHeadingOfAWorksheetIsSkippedAndReported(t *testing.T) {
+	const heading = "Lista de palavras - 3º ano B\nProfessora: Márcia\nData: 12/03/2026\n"
+	examples := map[string]example{
+		"no title":      {"Escola Azul\nProfessora: Márcia\n- casa\n- bola", into, "X/casa X/bola !1:heading !2:heading"},
+		"mostly fields": {"Escola: Azul\nTurma: B\nProfessora: Ana\n1. casa\n2. bola", into, "X/casa X/bola !1:heading !2:heading !3:heading"},
+		"blank fields":  {"Escola:\nTurma:\nDitado\n1. casa\n2. bola", into, "X/casa X/bola !1:heading !2:heading !3:heading"},
+		"hints":         {"Professora: Ana\n1. casa: lar\n2. sapo: pula", into, "X/casa(lar) X/sapo(pula) !1:heading"},
+		"a category":    {"Professora: Ana\n\nFrutas:\n1. uva\n2. caju", Options{}, "Frutas/uva Frutas/caju !1:heading"},
+		"columns":       {"Animais;Frutas\n1. gato;1. uva\n2. pato;2. caju", into, "Animais/gato Frutas/uva Animais/pato Frutas/caju"},
+		"a few marks":   {"C\nR\nJava 8\n- Go\n- Lua", into, "X/C X/R X/Java 8 X/Go X/Lua"},
+		"some marks":    {"casa\n- bola\n- dado\nvela\n- sapo", into, "X/casa X/bola X/dado X/vela X/sapo"},
+		"one mark":      {"Star Wars: Episódio 1\nUp\n- Rio", into, "X/Star Wars: Episódio 1 X/Up X/Rio"},
+	}
+	for _, list := range []string{
+		"\n1) casa\n2) bola\n3) dado", "• casa\n• bola\n• dado", "1.\tcasa\na.\tbola\n2.\tdado", "1 casa\n2 bola\n3 dado", "a. casa\nb. bola\nc. dado",
+	} {
+		examples[list] = example{heading + list, into, "X/casa X/bola X/dado !1:heading !2:heading !3:heading"}
+	}
+	expect(t, examples)
+	if got := read(t, heading+"1) casa\n2) bola", into).Skipped[1].Text; got != "Professora: Márcia" {
+		t.Error(got)
+	}
+}
