@@ -35,6 +35,7 @@ func FuzzText(f *testing.F) {
 	for _, seed := range []string{
 		"palavra;dica\r\nma\xE7\xE3;\"a\nb\"", "1. gato - Animais - mia", "Animais;Frutas\ngato;uva", "\xFF\xFEa\x00",
 		"Animais: gato, pato e rato.\n\nFrutas\nuva", "sep=;\ntema;palavra\nLar;mesa\n;cama", "['a', 'b']", "a  b\nc  d",
+		"Data: 1\n1.\tcasa\na.\tsapo\no\tbola", "1. casa 2. bola\na) dado b) vela\n2.1 sapo",
 	} {
 		f.Add(seed, uint8(0))
 	}

@@ -74,6 +74,7 @@ func split(text string) (*table, error) {
 	} else if isSingleQuoted(code) {
 		quote = '\''
 	}
+	text, added := unfold(text, line)
 	if t.separator == nil {
 		t.separator = detectSeparator(text, quote)
 	}
@@ -92,6 +93,7 @@ func split(text string) (*table, error) {
 		}
 		afterGap = len(cells) == 0
 	}
+	restoreLines(t.rows, added)
 	return t, nil
 }
 
