@@ -81,7 +81,7 @@ func TestTableVotesOnAContestedWordAndTheOwnerKeepsIt(t *testing.T) {
 	s := h.open(colours + " --appeals --timer 0")
 	s.Answer("Vez do jogador Ana", "burro-quando-corre")
 	s.See("Ana: Contestar?")
-	s.Type("s")
+	s.Type("s\r")
 	s.See("Bia, “burro-quando-corre” vale?")
 	s.Click("S Sim")
 	s.Answer("A mesa aceitou", "burro quando corre")

@@ -129,7 +129,7 @@ func (g *tour) adivinhacao() {
 	g.Click("Remover Davi")
 	g.Click("Remover Caio")
 	g.golden("07-roster", "Deseja registrar um novo jogador?")
-	g.Type("n2", "50\r", "5\r", "25\r")
+	g.Type("n\r2", "50\r", "5\r", "25\r")
 	g.golden("08-adivinhacao", "O número secreto é MENOR", "Você tem 7 tentativas")
 	g.Type("9\r")
 	g.See("Acertou! +70 pontos", "Olá, Bia!")

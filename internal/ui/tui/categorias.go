@@ -58,7 +58,7 @@ func (b categoriasBoard) play(s *sitting) page {
 }
 
 // ask returns who is asked, and the line where it is answered.
-func (categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait table.Wait, mine bool) (who, answer string) {
+func (b categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait table.Wait, mine bool) (who, answer string) {
 	name := s.match.Name(wait.Seat)
 	who = s.Tag(art.Sun, s.t("common.turn", "name", name))
 	switch wait.Kind {
@@ -71,13 +71,7 @@ func (categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait table
 		return who, s.Paint(art.Muted, s.t("screen.thinking", "name", name))
 	}
 	if wait.Kind != categorias.AskAnswer {
-		yes, no := s.t("screen.yesKey"), s.t("screen.noKey")
-		vote := func(zone int) { s.play(wait, []string{categorias.Yes, categorias.No}[zone%2], "") }
-		p.clicks = vote
-		p.actions = append(p.actions,
-			s.on(yes, "terminal.on", func() { vote(0) }, yes, strings.ToLower(yes)),
-			s.on(no, "terminal.off", func() { vote(1) }, no, strings.ToLower(no)))
-		return who, clickable(0, s.Tag(art.Leaf, yes+" "+s.t("screen.yes"))) + "  " + clickable(1, s.Tag(art.Red, no+" "+s.t("screen.no")))
+		return who, b.yesOrNo(s, p, wait)
 	}
 	p.field = s.field
 	p.actions = append(p.actions, s.onEnter("screen.key.answer", func() {
@@ -90,6 +84,32 @@ func (categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait table
 	}
 	width, _ := s.room()
 	return who, s.field.line(s.Theme, width-2)
+}
+
+// yesOrNo waits for Enter, so that the rest of a typed "sim" does not reach the next question.
+func (categoriasBoard) yesOrNo(s *sitting, p *page, wait table.Wait) string {
+	votes := []string{categorias.Yes, categorias.No}
+	button := func(zone int, ink art.Ink, key, label, keyLabel, arrow string) string {
+		p.actions = append(p.actions, s.on(key, keyLabel, func() { s.vote = votes[zone] }, key, strings.ToLower(key), arrow))
+		sign := "  "
+		if s.vote == votes[zone] {
+			sign = s.Strong(art.Sun, "▸ ")
+		}
+		return sign + clickable(zone, s.Tag(ink, key+" "+label))
+	}
+	yes := button(0, art.Leaf, s.t("screen.yesKey"), s.t("screen.yes"), "screen.key.yes", "left")
+	no := button(1, art.Red, s.t("screen.noKey"), s.t("screen.no"), "screen.key.no", "right")
+	p.clicks = func(zone int) { s.play(wait, votes[zone%len(votes)], "") }
+	p.actions = append(p.actions, s.onEnter("screen.key.confirm", func() {
+		if s.vote != "" {
+			s.play(wait, s.vote, "")
+		}
+	}))
+	line := yes + "  " + no
+	if s.vote != "" {
+		line += "  " + s.Paint(art.Muted, s.t("screen.enterConfirms"))
+	}
+	return line
 }
 
 func (categoriasBoard) players(s *sitting, view categorias.View, width int) (lines []string) {

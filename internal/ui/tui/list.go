@@ -19,7 +19,11 @@ type item struct {
 }
 
 // list is the place of the cursor among items, which are made anew for each page.
-type list struct{ at, first int }
+type list struct {
+	at, first int
+	// spelled is set where the answer may be typed in full, as "sim": a key then only moves the cursor.
+	spelled bool
+}
 
 // add draws items in at most so many lines, and gives the page their keys and clicks.
 func (l *list) add(a *app, p *page, items []item, width, height int) (lines []string) {
@@ -56,9 +60,13 @@ func (l *list) add(a *app, p *page, items []item, width, height int) (lines []st
 			a.on("←→", "screen.key.adjust", func() { adjust(-1) }, "left"), a.on("", "", func() { adjust(1) }, "right"))
 	}
 	p.typed = func(text string) {
-		if i := slices.IndexFunc(items, func(it item) bool { return it.key != "" && words.Fold(it.key) == words.Fold(text) }); i >= 0 {
+		i := slices.IndexFunc(items, func(it item) bool { return it.key != "" && words.Fold(it.key) == words.Fold(text) })
+		switch {
+		case i >= 0 && l.spelled:
+			l.at = i
+		case i >= 0:
 			pick(i)
-		} else if text == " " {
+		case text == " " && !l.spelled:
 			pick(l.at)
 		}
 	}

@@ -178,7 +178,7 @@ func (s setup) askRoster() {
 		}
 		return append(items, s.botItems(&s.plan)...)
 	})
-	roster.at = min(len(s.plan.Players), 1)
+	roster.at, roster.spelled = min(len(s.plan.Players), 1), true
 }
 
 func (s setup) botItems(plan *terminal.Plan) []item {

@@ -38,7 +38,9 @@ type sitting struct {
 	field *field
 	// risking is set while a whole word is being typed in Forca.
 	risking bool
-	list    list
+	// vote is the answer to a yes-or-no question that Enter would give, if one is selected.
+	vote string
+	list list
 
 	// pinged is set until the room has answered all that was sent. What is pressed meanwhile
 	// waits in ahead, so that it is read against the page that follows; then settled is called.
@@ -159,6 +161,7 @@ func (s *sitting) follow(update table.Update) {
 	}
 	if wait, mine := s.myWait(); wait.Prompt != asked.Prompt || wait.Seat != asked.Seat {
 		s.field.Reset()
+		s.vote = ""
 		if s.risking = false; mine {
 			s.backTo(s)
 		}

@@ -1,0 +1,32 @@
+//go:build unix
+
+package terminal_test
+
+import (
+	"testing"
+
+	"suavez/e2e/screen"
+)
+
+func TestYesAndNoTypedInFullStayOutOfTheNextAnswer(t *testing.T) {
+	s := newHome(t).open("categorias --appeals --players Ana,Bia,Caio,Davi --mode classico --timer 0 --category frutas")
+	s.Answer("Vez do jogador Ana", "xuxu")
+	s.Answer("Ana: Contestar?", "") // nothing is selected yet
+	s.Type("n")
+	s.See("▸  N Não", "Enter confirma")
+	s.Type("ão\r", "abacaxi\r")
+	s.See("Bia: Abacaxi (+10)")
+	s.Type("xoxo\r", "sim\r", "Sim\r", "s\r", "sim\r") // the appeal, and three votes
+	s.See("A mesa aceitou")
+	s.Type("uva\r")
+	s.See("Davi: Uva (+10)")
+}
+
+func TestRosterTakesALetterOrTheWholeWord(t *testing.T) {
+	s := newHome(t).open("adivinhacao --difficulty facil")
+	s.Answer("Deseja registrar um novo jogador?", "sim")
+	s.Type("Ana\r", "s\r", "Ivo\r")
+	s.See("Ana e Ivo")
+	s.Type(screen.Up, "não\r")
+	s.See("Olá, Ana!")
+}
