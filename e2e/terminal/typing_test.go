@@ -30,3 +30,21 @@ func TestRosterTakesALetterOrTheWholeWord(t *testing.T) {
 	s.Type(screen.Up, "não\r")
 	s.See("Olá, Ana!")
 }
+
+func TestForcaLetterCostsNothingForItsEnterOrForBeingRisked(t *testing.T) {
+	h := newHome(t)
+	h.run("words add Teste Cavalo")
+	s := h.open("forca --players Ana --max-errors 3 --category teste")
+	s.See("_ _ _ _ _ _")
+	s.Type("c\r\r", "v\r", screen.Tab, "á\r")
+	s.See("C A V A _ _", "restam 3 pedaços")
+	s.Type(screen.Tab, "c\r")
+	s.See("A letra C já foi tentada.", "restam 3 pedaços", "[B]")
+}
+
+func TestForcaPromptFitsInEnglish(t *testing.T) {
+	s := newHome(t).open("forca --players Ana --max-errors 3 --lang en")
+	s.See("risk the word")
+	s.Type(screen.Tab)
+	s.See("The whole word (a miss costs a piece):")
+}

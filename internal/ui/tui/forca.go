@@ -109,7 +109,6 @@ func (forcaBoard) word(s *sitting, view forca.View, large bool) []string {
 
 func (b forcaBoard) play(s *sitting) page {
 	view := s.match.View.(forca.View)
-	width, _ := s.room()
 	wait, mine, open := s.shownWait()
 	p := b.scene(s, view, func(p *page, rows int) []string {
 		lines := []string{s.countdown(p, wait, sideWidth)}
@@ -125,15 +124,15 @@ func (b forcaBoard) play(s *sitting) page {
 	switch {
 	case !mine:
 	case wait.Kind == forca.AskWord:
-		b.typeWord(s, &p, wait, forca.Set, "terminal.setWord", width)
+		b.typeWord(s, &p, "terminal.setWord", func(word string) { s.play(wait, forca.Set, word) })
 	case s.risking:
-		b.typeWord(s, &p, wait, forca.Word, "screen.wholeWord", width)
+		b.typeWord(s, &p, "screen.wholeWord", func(word string) { b.risk(s, view, wait, word) })
 		p.actions = append(p.actions, s.on("Tab", "screen.key.letters", func() { s.risking = false }, "tab", "esc"))
 	default:
 		p.typed = func(text string) { b.guess(s, view, wait, text) }
 		p.clicks = func(zone int) { p.typed(alphabet[zone%len(alphabet):][:1]) }
 		p.actions = append(p.actions, s.on("A–Z", "screen.key.letter", nil, "letters"),
-			s.on("Tab", "screen.key.risk", func() { s.risking = true }, "tab", "enter"))
+			s.on("Tab", "screen.key.risk", func() { s.risking = true }, "tab"))
 	}
 	return p
 }
@@ -163,12 +162,23 @@ func (forcaBoard) guess(s *sitting, view forca.View, wait table.Wait, text strin
 	}
 }
 
-func (forcaBoard) typeWord(s *sitting, p *page, wait table.Wait, kind, prompt string, width int) {
+// risk sends a whole word. One letter is no word, and is tried as a letter.
+func (b forcaBoard) risk(s *sitting, view forca.View, wait table.Wait, word string) {
+	if utf8.RuneCountInString(words.Fold(word)) == 1 {
+		s.risking = false
+		b.guess(s, view, wait, word)
+	} else {
+		s.play(wait, forca.Word, word)
+	}
+}
+
+func (forcaBoard) typeWord(s *sitting, p *page, prompt string, take func(word string)) {
+	width, _ := s.room()
 	p.field = s.field
 	p.body = append(p.body, block(width/2+4, bold(s.t(prompt)), s.field.line(s.Theme, width/2)))
 	p.actions = append(p.actions, s.onEnter("screen.key.confirm", func() {
 		if word := s.field.take(); word != "" {
-			s.play(wait, kind, word)
+			take(word)
 		}
 	}))
 }
