@@ -70,12 +70,17 @@ func TestTheFormsExampleIsReadAsItLooksAndComesBackWhenUsedAgain(t *testing.T) {
 			want = append(want, class.Word{Word: word, Hint: hint})
 		}
 		for _, text := range []string{example, listText(&visit{texts: i18n.For(lang)}, want)} {
-			teacher.upload(http.MethodPost, "/turmas", "title", "302", "text", text).is(http.StatusOK, "3 palavras lidas")
+			teacher.upload(http.MethodPost, "/turmas", "title", "302", "text", text).is(http.StatusOK, "3 palavras lidas").lacks("cabeçalho")
 			path := teacher.upload(http.MethodPost, "/turmas", "title", "302", "text", text, "seen", fingerprint(want)).location()
 			made := must(teacher.School.Find(strings.TrimPrefix(path, teacherPath(""))))
 			equal(t, "plan", made.Plan, class.Plan{Title: "302", Words: want, MaxErrors: 6, Gentle: true})
 		}
 	}
+}
+
+func TestATeacherIsToldWhenHintsWereTakenToComeFirst(t *testing.T) {
+	newSite(t).guest().upload(http.MethodPost, "/turmas", "title", "A", "text", "bicho que mia no telhado;gato\nbicho que late no quintal;cão").
+		is(http.StatusOK, "A coluna 2 (“gato”) foi lida como a palavra")
 }
 
 func TestATeacherCanSayWhichColumnHasTheWords(t *testing.T) {

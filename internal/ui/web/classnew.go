@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -108,8 +109,14 @@ func (s *Server) submitClass(v *visit) error {
 		}
 	}
 	data.Outcome = s.outcomeOf(v, err, v.texts.N("class.read", len(list.Words)))
-	data.Outcome.Notes = append(wordtext.Notes(v.texts, file.Notes[:min(len(file.Notes), maxNotes)]), listNotes(v, list)...)
+	guesses := slices.DeleteFunc(file.Notes, isAsSuggested)
+	data.Outcome.Notes = append(wordtext.Notes(v.texts, guesses[:min(len(guesses), maxNotes)]), listNotes(v, list)...)
 	return s.showClasses(v, data)
+}
+
+// isAsSuggested knows the guess that a list is "word; hint", which is what the form asks for.
+func isAsSuggested(note wordfile.Note) bool {
+	return note.Guess == wordfile.TookWordColumn && note.Column == 1 && note.Other == 2
 }
 
 func listNotes(v *visit, list class.List) []string {

@@ -45,10 +45,9 @@ func (s *Server) importUpload(v *visit) outcome {
 	}
 	done := outcome{Status: http.StatusCreated, Lines: wordtext.Gains(v.texts, report), Notes: wordtext.Notes(v.texts, file.Notes)}
 	done.Lines = done.Lines[:min(len(done.Lines), maxReportLines)]
-	done.Notes = append(done.Notes[:min(len(done.Notes), maxReportLines)], skipLines(v, report.Skipped, maxReportLines)...)
-	if len(report.Skipped) > 0 {
-		done.Lines = append(done.Lines, v.texts.N("words.report.skipped", len(report.Skipped)))
-	}
+	done.Notes = done.Notes[:min(len(done.Notes), maxReportLines)]
+	done.SkippedTitle = v.texts.N("words.report.skipped", len(report.Skipped))
+	done.Skipped = skipLines(v, report.Skipped, maxReportLines)
 	switch {
 	case len(report.Categories) == 0:
 		done.Status = http.StatusBadRequest

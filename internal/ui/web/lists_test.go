@@ -24,6 +24,19 @@ func TestAnUploadIsReportedAndACheckStoresNothing(t *testing.T) {
 	equal(t, "name", file.Header().Get("Content-Disposition"), "attachment; filename=feira.csv")
 }
 
+func TestOnlySkippedLinesAreListedAsSkipped(t *testing.T) {
+	owner := newSite(t).owner()
+	page := owner.upload(http.MethodPost, "/palavras", "name", "Festa", "text", "pamonha, quentão, fogueira,\npipoca, canjica, quadrilha\n123\n!!!").is(http.StatusCreated)
+	page.lacks("O arquivo não")
+	before, skipped, _ := strings.Cut(page.Body.String(), "2 itens ignorados:")
+	skipped, _, _ = strings.Cut(skipped, "</ul>")
+	equal(t, "skipped lines", strings.Count(skipped, "<li>"), 2)
+	equal(t, "the note comes first", strings.Contains(before, "A lista não tem cabeçalho"), true)
+
+	owner.upload(http.MethodPost, "/palavras", "name", "Festa", "text", "123").is(http.StatusBadRequest, "1 item ignorado:", "nenhuma letra")
+	owner.upload(http.MethodPost, "/palavras", "name", "Festa", "text", "curau").is(http.StatusCreated).lacks("ignorado")
+}
+
 func TestRefusedTextIsNotLost(t *testing.T) {
 	owner := newSite(t).owner()
 	owner.upload(http.MethodPost, "/palavras", "name", "123", "text", "gato, pato").is(http.StatusBadRequest, "nenhuma letra", "gato, pato</textarea>")

@@ -84,6 +84,9 @@ type outcome struct {
 	Lines  []string
 	// Notes are the small print.
 	Notes []string
+	// Skipped explains what an import left out, under SkippedTitle, which counts it.
+	SkippedTitle string
+	Skipped      []string
 }
 
 func (o outcome) Failed() bool { return o.Status >= http.StatusBadRequest }
