@@ -83,6 +83,19 @@ func TestATeacherIsToldWhenHintsWereTakenToComeFirst(t *testing.T) {
 		is(http.StatusOK, "A coluna 2 (“gato”) foi lida como a palavra")
 }
 
+func TestAWordTakenForAHeaderIsKeptByDoingWhatTheNoteSays(t *testing.T) {
+	teacher := newSite(t).guest()
+	const advice = "escreva “palavra” em uma linha acima"
+	for _, list := range []string{"nome\nverbo\nadjetivo", "termo\ntexto\nfrase", "palavra\nfrase\nverbo", "name\nverb\nadjective"} {
+		first, _, _ := strings.Cut(list, "\n")
+		teacher.upload(http.MethodPost, "/turmas", "title", "A", "text", list).is(http.StatusOK, "2 palavras lidas", advice)
+		for _, header := range []string{"palavra\n", "word\n"} {
+			teacher.upload(http.MethodPost, "/turmas", "title", "A", "text", header+list).
+				is(http.StatusOK, "3 palavras lidas", `<th scope="row">`+first+"</th>").lacks(advice)
+		}
+	}
+}
+
 func TestATeacherCanSayWhichColumnHasTheWords(t *testing.T) {
 	newSite(t).guest().upload(http.MethodPost, "/turmas", "title", "A", "text", "mia;gato\nlate;cão", "wordColumn", "2").
 		is(http.StatusOK, `<th scope="row">gato</th><td>mia</td>`, `min="1" value="2"`)

@@ -41,6 +41,7 @@ const (
 	TookEncoding       Guess = "encoding" // Text: its name
 	RepairedAccents    Guess = "repaired"
 	TookHeader         Guess = "header"
+	TookLoneHeader     Guess = "lone-header" // of one column, so it may have been a word
 	TookHeading        Guess = "heading"
 	TookWordColumn     Guess = "word-column" // Column, and Other, which might have been it
 	TookCategoryColumn Guess = "category-column"

@@ -74,7 +74,11 @@ func (in *reader) takeHeader(t *table) *row {
 	for _, r := range t.rows[:at] {
 		in.skip(t.origin(r), words.Heading, t.join(r.filled()))
 	}
-	in.note(Note{Guess: TookHeader, Origin: t.origin(header), Text: t.join(header.filled())})
+	guess := TookHeader
+	if mayBeAWord(t.rows[at:]) {
+		guess = TookLoneHeader
+	}
+	in.note(Note{Guess: guess, Origin: t.origin(header), Text: t.join(header.filled())})
 	t.rows = slices.DeleteFunc(t.rows[at+1:], func(r row) bool {
 		repeats := len(r.cells) > 1 && slices.Equal(r.cells, header.cells)
 		if repeats {
@@ -83,6 +87,14 @@ func (in *reader) takeHeader(t *table) *row {
 		return repeats
 	})
 	return &header
+}
+
+// mayBeAWord reports whether the header that begins rows might be the first word of a lone column.
+// "palavra" above another label is not in doubt: it is there to keep that one.
+func mayBeAWord(rows []row) bool {
+	cells := rows[0].filled()
+	keepsNext := len(rows) > 1 && countRoles(rows[1].cells) > 0
+	return len(cells) == 1 && (!keepsNext || !hasLabel(plainLabels, labelKey(cells[0])))
 }
 
 // completeLayout adds to what a header says what the options say, and what is left to guess.
