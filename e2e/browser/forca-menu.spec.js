@@ -127,6 +127,19 @@ test("the owner's words reach the program, and nobody sees another's", async ({ 
   await expect(other.board.locator(".category")).not.toContainText("Minhas palavras");
 });
 
+test("in English, one's own words are called as the menu calls them", async ({ page }) => {
+  const forca = new Forca(page);
+  await forca.openMenu();
+  await forca.add("vulcão");
+  await page.request.post("/idioma", { form: { lang: "en" } });
+  await page.reload();
+  await forca.openMenu();
+  await expect(page.getByText("My words (1)")).toBeVisible();
+  await page.getByLabel("Misses allowed").selectOption("6");
+  await forca.button("Start").click();
+  await expect(forca.board.locator(".category")).toHaveText("Category: My words");
+});
+
 test("a name puts the points in the ranking, and a bad one is explained", async ({ owner, server }) => {
   const forca = new Forca(owner);
   await forca.openMenu();

@@ -9,6 +9,7 @@ import (
 	"suavez/internal/game"
 	"suavez/internal/game/forca"
 	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
 	"suavez/internal/words"
 )
 
@@ -39,7 +40,7 @@ func (s *forcaScene) announce() {
 		return
 	}
 	if !s.began && view.Category != "" {
-		s.say("", s.t("forca.drawn", "category", view.Category))
+		s.say("", s.t("forca.drawn", "category", narrate.Category(s.Texts, view.Category)))
 	}
 	s.began = true
 	s.react()

@@ -5,7 +5,18 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/game/forca"
+	"suavez/internal/i18n"
+	"suavez/internal/words"
 )
+
+// Category returns what to call a category. One's own Forca words are stored under one name in
+// every language.
+func Category(texts *i18n.Texts, name string) string {
+	if name == words.MineName {
+		return texts.T("forca.mine")
+	}
+	return name
+}
 
 // forca leaves out the character's phrase, which follows from the view's mood.
 func (n *Narrator) forca(e forca.Event) []Line {
@@ -16,7 +27,7 @@ func (n *Narrator) forca(e forca.Event) []Line {
 	case e.Kind == forca.Drawn && e.Seat != game.Nobody:
 		return []Line{n.line(Headline, "forca.set", "name", name)}
 	case e.Kind == forca.Drawn:
-		return []Line{n.line(Headline, "forca.drawn", "category", e.Category)}
+		return []Line{n.line(Headline, "forca.drawn", "category", Category(n.Texts, e.Category))}
 	case e.Kind == forca.Hit:
 		return []Line{{n.Texts.N("forca.hit", e.Places, "letter", e.Letter), Good}}
 	case e.Kind == forca.Missed && e.Letter != "":

@@ -69,7 +69,7 @@ func (b forcaBoard) scene(s *sitting, view forca.View, beside func(p *page, rows
 }
 
 func (forcaBoard) facts(s *sitting, view forca.View) []string {
-	category := s.t("forca.drawn", "category", view.Category)
+	category := s.t("forca.drawn", "category", narrate.Category(s.Texts, view.Category))
 	if view.Category == "" {
 		category = s.t("forca.set", "name", s.match.Name(view.Setter))
 	}

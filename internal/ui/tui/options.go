@@ -69,7 +69,7 @@ func (o options) categories(picked *[]string) item {
 	var names []string
 	for _, category := range o.offered {
 		if isPicked(category) {
-			names = append(names, category.Name)
+			names = append(names, narrate.Category(o.Texts, category.Name))
 		}
 	}
 	summary := item{label: o.t("screen.categories"), value: o.Texts.List(names)}
@@ -81,7 +81,7 @@ func (o options) categories(picked *[]string) item {
 		o.choose(heading{title: summary.label, prompt: o.t("terminal.categories")}, func() []item {
 			items := []item{{label: boxes[len(*picked) == 0] + o.t("screen.usual"), do: func() { *picked = nil; o.changed() }}}
 			for _, category := range o.offered {
-				items = append(items, item{label: boxes[isPicked(category)] + category.Name, do: func() {
+				items = append(items, item{label: boxes[isPicked(category)] + narrate.Category(o.Texts, category.Name), do: func() {
 					if isPicked(category) {
 						*picked = slices.DeleteFunc(slices.Clone(*picked), category.Called)
 					} else {

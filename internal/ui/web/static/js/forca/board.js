@@ -14,6 +14,9 @@ import { Scene } from "./scene.js";
 
 const longestOnPhone = 15;
 
+/** What a view calls one's own words, in every language. */
+const storedMine = "Minhas palavras";
+
 const markup = () => `
 <div class="stage">
   <p class="left"></p>
@@ -169,7 +172,8 @@ export class Board extends HTMLElement {
   #draw(view, fresh) {
     this.dataset.outcome = view.outcome ?? "";
     this.#scene.show(view, fresh);
-    find(this, ".category").textContent = view.category && t("forca.drawn", { category: view.category });
+    const category = view.category === storedMine ? t("forca.mine") : view.category;
+    find(this, ".category").textContent = category && t("forca.drawn", { category });
     find(this, ".hint").textContent = view.hint ? t("gallows.hint", { hint: view.hint }) : "";
     find(this, ".left").textContent = view.outcome ? "" : n("gallows.left", view.maxErrors - view.errors);
     this.#showWord(view, fresh);
