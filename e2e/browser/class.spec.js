@@ -116,6 +116,7 @@ test("a teacher renames and removes pupils, closes the class, uses its list agai
   await bia.getByRole("link", { name: "Tentar de novo" }).click();
   await sees(bia, "fechada para novos alunos");
   await playWords(ana, {}, 1);
+  await expect(ana.locator(".who")).toHaveText("Ana Lu");
 
   await teacher.getByRole("link", { name: "Usar a lista em outra turma" }).click();
   await teacher.getByLabel("Nome da turma").fill("302");

@@ -10,6 +10,7 @@ func pupilPath(code string) string { return "/t/" + code }
 
 // pupilData is all that a pupil's page is given. It has no word that she has yet to play.
 type pupilData struct {
+	Code   string
 	Title  string
 	Words  int
 	Gentle bool
@@ -32,7 +33,9 @@ func (s *Server) pupilPage(v *visit) error {
 	if err != nil {
 		return err
 	}
-	data := pupilData{Title: c.Title, Words: len(c.Words), Gentle: c.Gentle, Typed: v.r.PostFormValue("name"), Outcome: nothingDone}
+	data := pupilData{
+		Code: c.Code, Title: c.Title, Words: len(c.Words), Gentle: c.Gentle, Typed: v.r.PostFormValue("name"), Outcome: nothingDone,
+	}
 	_, known := c.PupilOn(v.Device)
 	switch {
 	case v.r.Method == http.MethodPost:
