@@ -75,7 +75,7 @@ func hasMarkColumn(rows []row) bool {
 		}
 	}
 	isSure := func(mark string) bool { return isFiller(mark) && strings.Trim(mark, digits) != "" }
-	counts := strings.TrimLeft(marks[0], "0") == "1" && !slices.ContainsFunc(marks, letterBullet.MatchString)
+	counts := strings.TrimLeft(marks[0], "0") == "1" && (slices.Contains(marks, "2") || !slices.ContainsFunc(marks, letterBullet.MatchString))
 	if counts || slices.ContainsFunc(marks, isSure) {
 		return true
 	}

@@ -21,7 +21,7 @@ func TestEveryLevelOfAListIsRead(t *testing.T) {
 	for _, content := range []string{
 		"•\tcasa\n•\tbola\no\tsapo\n§\tvela", "\uF0B7\tcasa\no\tbola\no\tsapo\n\uF0A7\tvela", "Ø\tcasa\nØ\tbola\nØ\tsapo\nØ\tvela",
 		"a.\tcasa\nb.\tbola\ni.\tsapo\nii.\tvela", "a. casa\nb. bola\nc. sapo\nd. vela", "I. casa\nII. bola\nIII. sapo\nIV. vela",
-		"1.\tcasa\na.\tbola\n2.\tsapo\nvela",
+		"1.\tcasa\na.\tbola\n2.\tsapo\nvela", "1\tcasa\n2\tbola\no\tsapo\n3\tvela", "Palavras\n1. casa\na. bola\nb. sapo\n2. vela",
 	} {
 		examples[content] = example{content, into, "X/casa X/bola X/sapo X/vela"}
 	}
@@ -52,6 +52,8 @@ func TestTheHeadingOfAWorksheetIsSkippedAndReported(t *testing.T) {
 	examples := map[string]example{
 		"no title":      {"Escola Azul\nProfessora: Márcia\n- casa\n- bola", into, "X/casa X/bola !1:heading !2:heading"},
 		"mostly fields": {"Escola: Azul\nTurma: B\nProfessora: Ana\n1. casa\n2. bola", into, "X/casa X/bola !1:heading !2:heading !3:heading"},
+		"a name":        {"Nome: ____\nTema: festa\n1) casa\n2) bola", into, "X/casa X/bola !1:heading !2:heading"},
+		"a theme":       {"Tema: festa\nTurma: B\nData: hoje\n1) casa\n2) bola", into, "X/casa X/bola !1:heading !2:heading !3:heading"},
 		"blank fields":  {"Escola:\nTurma:\nDitado\n1. casa\n2. bola", into, "X/casa X/bola !1:heading !2:heading !3:heading"},
 		"hints":         {"Professora: Ana\n1. casa: lar\n2. sapo: pula", into, "X/casa(lar) X/sapo(pula) !1:heading"},
 		"a category":    {"Professora: Ana\n\nFrutas:\n1. uva\n2. caju", Options{}, "Frutas/uva Frutas/caju !1:heading"},

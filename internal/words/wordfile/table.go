@@ -20,8 +20,8 @@ func (in *reader) readTable(t *table) error {
 		}
 	}
 	header := in.takeHeader(t)
-	if header == nil && !in.ByColumn {
-		if in.WordColumn == 0 && in.CategoryColumn == 0 {
+	if (header == nil || !header.isLong()) && !in.ByColumn {
+		if header == nil && in.WordColumn == 0 && in.CategoryColumn == 0 {
 			dropMarkColumn(t.rows)
 		}
 		dropSubMarks(t.rows)
@@ -71,6 +71,9 @@ func (in *reader) takeHeader(t *table) *row {
 		return nil
 	}
 	header := t.rows[at]
+	if strings.Contains(t.join(header.cells), ":") && countRoles(header.cells) < 2 && at < in.countPreamble(t) {
+		return nil // a worksheet's "Nome: ____" or "Tema: festa"
+	}
 	for _, r := range t.rows[:at] {
 		in.skip(t.origin(r), words.Heading, t.join(r.filled()))
 	}
