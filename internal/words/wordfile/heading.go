@@ -146,7 +146,7 @@ func (in *reader) countPreamble(t *table) int {
 			break
 		}
 		text := t.join(r.filled())
-		isField := strings.Contains(text, ":") || strings.Contains(text, "__") || isTitle(text) || isFiller(text)
+		isField := isFormField(text)
 		fields += one(isField && i == fields)
 		wordLike += one(!isField && (isBroken || !isPhrase(text)))
 	}
@@ -155,6 +155,11 @@ func (in *reader) countPreamble(t *table) int {
 		return fields
 	}
 	return top
+}
+
+// isFormField knows "Data: hoje", "Nome ____" and titles.
+func isFormField(line string) bool {
+	return strings.Contains(line, ":") || strings.Contains(line, "__") || isTitle(line) || isFiller(line)
 }
 
 func isLabelOfWords(cell string) bool { return hasLabel("palavras words", labelKey(cell)) }

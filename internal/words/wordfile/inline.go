@@ -13,7 +13,7 @@ var inlineMark = regexp.MustCompile(`^\(?(\d{1,6}|[a-z])([ºª°]?(?:\)|\.| ?[-�
 // ordinal reads the mark that text starts with. It returns a style of "" if there is none.
 func ordinal(text string) (number int, style string) {
 	const longest = 16
-	if len(text) < 3 || !(text[0] == '(' || (text[0] >= '0' && text[0] <= '9') || text[1] == ')' || text[1] == '.') {
+	if len(text) < 3 || (strings.IndexByte("("+digits, text[0]) < 0 && text[1] != ')' && text[1] != '.') {
 		return 0, ""
 	}
 	m := inlineMark.FindStringSubmatch(text[:min(len(text), longest)])
