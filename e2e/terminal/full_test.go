@@ -40,7 +40,7 @@ func TestEscapeGoesBackAndTheLastTableIsRemembered(t *testing.T) {
 	s.Ends(0)
 	s = h.open("")
 	s.See("Ranking")
-	s.Type("1\r\r\r\r\r")
+	s.Type(screen.Down, "\r\r\r\r\r\r")
 	s.Match(`Modo Alternado(?s:.*)Bia(?s:.*)Vez do jogador João\n.* (300|2\d\d)s`)
 }
 

@@ -108,7 +108,7 @@ func TestEveryScreenLooksAsItIsKept(t *testing.T) {
 }
 
 func (g *tour) categorias() {
-	g.Type("1o", screen.Enter, screen.Up, screen.Up)
+	g.Type("1o", screen.Down, screen.Up, screen.Enter, screen.Up, screen.Up)
 	g.Click("[ ] Doces")
 	g.Type(screen.Escape)
 	g.golden("02-house-rules", "Com crianças", "Doces")

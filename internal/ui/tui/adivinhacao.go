@@ -55,7 +55,11 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 	own = append(own, art.Wrap(s.Paint(art.Muted, strings.Trim(fmt.Sprint(search.Guesses), "[]")), half-4)...)
 	if mine {
 		p.field = s.field
-		p.actions = append(p.actions, s.onEnter("screen.key.guess", func() { s.play(wait, adivinhacao.Guess, s.field.take()) }))
+		p.actions = append(p.actions, s.onEnter("screen.key.guess", func() {
+			if guess := s.field.take(); guess != "" {
+				s.play(wait, adivinhacao.Guess, guess)
+			}
+		}))
 	}
 	p.body = slices.Concat(
 		[]string{bold(s.t("adivinhacao.title")) + s.Paint(art.Muted, " · "+s.t("adivinhacao.goal")), s.Large(open, width, art.Sky)},

@@ -52,6 +52,12 @@ type dailyResult struct {
 	copied bool
 }
 
+func (d *dailyResult) copy() {
+	d.copied = true
+	d.later(tea.SetClipboard(strings.Join(d.lines, "\n")))
+	d.tookHotkey()
+}
+
 func (d *dailyResult) page() page {
 	width, _ := d.room()
 	note := d.t("daily.tomorrow")
@@ -62,7 +68,7 @@ func (d *dailyResult) page() page {
 		title: d.t("daily.title"),
 		body:  []string{d.Large(d.t("daily.title"), width, art.Party...), "", strings.Join(d.lines, "\n"), "", d.Paint(art.Muted, note)},
 		actions: []action{
-			d.on("c", "daily.copyKey", func() { d.copied = true; d.later(tea.SetClipboard(strings.Join(d.lines, "\n"))) }, "c"),
+			d.on("c", "daily.copyKey", d.copy, "c"),
 			d.on("Esc", "screen.key.back", d.pop, "esc", "enter"),
 		},
 	}

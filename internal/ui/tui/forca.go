@@ -159,6 +159,7 @@ func (forcaBoard) guess(s *sitting, view forca.View, wait table.Wait, text strin
 		s.note = s.refusal(forca.ErrTriedLetter.With(letter)) // a held key must not flood the room
 	case letter != "" && strings.Contains(alphabet, letter):
 		s.play(wait, forca.Letter, letter)
+		s.tookHotkey()
 	}
 }
 

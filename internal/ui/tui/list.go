@@ -66,6 +66,7 @@ func (l *list) add(a *app, p *page, items []item, width, height int) (lines []st
 			l.at = i
 		case i >= 0:
 			pick(i)
+			a.tookHotkey()
 		case text == " " && !l.spelled:
 			pick(l.at)
 		}

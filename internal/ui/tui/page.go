@@ -44,19 +44,40 @@ func (a *app) on(sign, label string, do func(), keys ...string) action {
 	return action{keys, sign, label, do}
 }
 
+var enterKeys = []string{"enter", "ctrl+j"}
+
 func (a *app) onEnter(label string, do func()) action {
-	return a.on("Enter", label, do, "enter", "ctrl+j")
+	return a.on("Enter", label, do, enterKeys...)
 }
 
 func (a *app) onEscape(label string, do func()) action { return a.on("Esc", label, do, "esc") }
 
-// input gives a key, a paste or a click to the top screen.
-func (a *app) input(msg tea.Msg) {
-	if len(a.stack) == 0 || a.tooSmall() || a.sitting != nil && a.sitting.holdBack(msg) {
+// input is a key, a paste or a click, and when it came.
+type input struct {
+	msg tea.Msg
+	at  time.Time
+}
+
+// habit is how long after a hotkey an Enter still belongs to it, as it would in line mode.
+const habit = time.Second
+
+// tookHotkey keeps an Enter that follows at once from answering the next question.
+func (a *app) tookHotkey() { a.hotkey = a.now() }
+
+func (a *app) isHabit(in input) bool {
+	hotkey := a.hotkey
+	a.hotkey = time.Time{}
+	key, ok := in.msg.(tea.KeyPressMsg)
+	return ok && slices.Contains(enterKeys, key.String()) && in.at.Sub(hotkey) < habit
+}
+
+// input goes to the top screen.
+func (a *app) input(in input) {
+	if len(a.stack) == 0 || a.tooSmall() || a.sitting != nil && a.sitting.holdBack(in) || a.isHabit(in) {
 		return
 	}
 	p := a.top().page()
-	switch msg := msg.(type) {
+	switch msg := in.msg.(type) {
 	case tea.MouseClickMsg:
 		if zone, ok := a.shown.zoneAt(msg.X, msg.Y); ok && msg.Button == tea.MouseLeft && p.clicks != nil {
 			p.clicks(zone)
@@ -82,6 +103,7 @@ func (a *app) key(p page, key tea.KeyPressMsg) {
 			p.explain()
 		}
 		a.showRules(p.game)
+		a.tookHotkey()
 	case p.field != nil:
 		p.field.update(key)
 	case p.typed != nil && key.Text != "" && key.Mod&(tea.ModCtrl|tea.ModAlt) == 0:

@@ -45,7 +45,7 @@ type sitting struct {
 	// pinged is set until the room has answered all that was sent. What is pressed meanwhile
 	// waits in ahead, so that it is read against the page that follows; then settled is called.
 	pinged  bool
-	ahead   []tea.Msg
+	ahead   []input
 	settled func()
 }
 
@@ -97,9 +97,9 @@ func (s *sitting) play(wait table.Wait, kind, text string) {
 }
 
 // holdBack reports whether some input must wait, or is to be ignored after a timeout.
-func (s *sitting) holdBack(msg tea.Msg) bool {
+func (s *sitting) holdBack(in input) bool {
 	if s.pinged {
-		s.ahead = append(s.ahead, msg)
+		s.ahead = append(s.ahead, in)
 	}
 	return s.pinged || s.match.Holding && s.lobby.Phase != room.Gathering
 }
@@ -140,8 +140,8 @@ func (s *sitting) catchUp() {
 	if s.pinged, s.ahead, s.settled = false, nil, nil; settled != nil {
 		settled()
 	}
-	for _, msg := range ahead {
-		s.input(msg)
+	for _, in := range ahead {
+		s.input(in)
 	}
 }
 

@@ -42,7 +42,7 @@ func (s Screen) Join(ctx context.Context, seat room.Seat, name string) error {
 }
 
 func (s Screen) run(ctx context.Context, begin func(*app)) error {
-	a := &app{Desk: s.Desk, begin: begin}
+	a := &app{Desk: s.Desk, begin: begin, now: time.Now}
 	program := tea.NewProgram(a, tea.WithInput(s.In), tea.WithOutput(s.Out), tea.WithoutSignalHandler())
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err := program.Run()
@@ -65,12 +65,16 @@ type app struct {
 	*terminal.Desk
 	art.Theme
 	begin         func(*app)
+	now           func() time.Time
 	width, height int
 
 	stack   []screen
 	sitting *sitting
 	// failure is why the last screen closed, if there is no menu to say it in.
 	failure error
+
+	// hotkey is when the latest input acted, if it was a key that needs no Enter.
+	hotkey time.Time
 
 	shown    frame
 	commands []tea.Cmd
@@ -104,7 +108,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if key, ok := msg.(tea.KeyPressMsg); ok && slices.Contains([]string{"ctrl+c", "ctrl+d"}, key.String()) {
 			return a, tea.Quit
 		}
-		a.input(msg)
+		a.input(input{msg, a.now()})
 	}
 	if len(a.stack) == 0 {
 		return a, tea.Quit
