@@ -48,3 +48,20 @@ func TestForcaPromptFitsInEnglish(t *testing.T) {
 	s.Type(screen.Tab)
 	s.See("The whole word (a miss costs a piece):")
 }
+
+func TestEditorOpensAMatchAndSaysWhatItAdds(t *testing.T) {
+	h := newHome(t)
+	h.run("words add Doces Brigadeiro")
+	s := h.open("")
+	s.See("Ranking")
+	s.Type("6", screen.Up, screen.Up)
+	s.Click("Doces")
+	s.Type("brig\r")
+	s.See("Remover Brigadeiro")
+	s.Type(screen.Escape, screen.Up, screen.Enter)
+	s.See("✓ Doces: 1 palavra adicionada (brig)")
+	s.Type("bolo, bala; pudim,\r")
+	s.See("✓ Doces: 3 palavras adicionadas (bolo, bala e pudim)", "5 palavras")
+	s.Type("bolo, 123, sonho\r")
+	s.See("1 palavra adicionada (sonho)", "(bolo)", "123")
+}

@@ -12,6 +12,9 @@ import (
 // dialogWidth is that of a question and its answers.
 const dialogWidth = 64
 
+// remarkRows is the room under a question for what came of an answer.
+const remarkRows = 2
+
 // heading is what a question starts with.
 type heading struct {
 	title, game, prompt string
@@ -31,7 +34,7 @@ func (a *app) complaint(text string, width int) string {
 	if text != "" {
 		text = a.Strong(art.Red, "✗ "+text)
 	}
-	return strings.Join(art.Rows(art.Wrap(text, width), 2), "\n")
+	return strings.Join(art.Rows(art.Wrap(text, width), remarkRows), "\n")
 }
 
 // chooser asks for one of some items.
@@ -41,8 +44,9 @@ type chooser struct {
 	list
 	items func() []item
 	// search, if set, is typed into above the items.
-	search    *field
-	complaint string
+	search *field
+	// news says what the last pick did, unless there is a complaint.
+	complaint, news string
 }
 
 func (a *app) choose(h heading, items func() []item) *chooser {
@@ -64,7 +68,11 @@ func (c *chooser) page() page {
 	if c.search != nil {
 		shown = art.Rows(shown, height)
 	}
-	p.body = append(p.body, c.Box(c.prompt, append(append(lines, shown...), ""), dialogWidth), c.app.complaint(c.complaint, dialogWidth))
+	remark := c.app.complaint(c.complaint, dialogWidth)
+	if c.complaint == "" && c.news != "" {
+		remark = strings.Join(art.Rows(art.Wrap(c.Strong(art.Leaf, "✓ "+c.news), dialogWidth), remarkRows), "\n")
+	}
+	p.body = append(p.body, c.Box(c.prompt, append(append(lines, shown...), ""), dialogWidth), remark)
 	p.actions = append(p.actions, c.onEscape("screen.key.back", c.pop))
 	return p
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"suavez/internal/ui/tui/art"
 	"suavez/internal/ui/wordtext"
 	"suavez/internal/words"
 )
@@ -48,6 +49,8 @@ func (a *app) editWords() {
 type editor struct {
 	*chooser
 	id string
+	// searched is the text for which the cursor was last placed.
+	searched string
 	// The listing is kept until the category changes.
 	listed  *words.Category
 	listing []listed
@@ -87,18 +90,38 @@ func (e *editor) items() (items []item) {
 	}
 	e.prompt = category.Name + " · " + e.Texts.N("terminal.size", category.Len())
 	typed := e.search.text()
-	if typed == "" {
+	given := splitWords(typed)
+	whole := strings.Join(given, ", ")
+	if len(given) == 0 {
 		items = e.commands(category)
-	} else if _, known := category.Judge(typed); !known {
-		items = []item{{label: "+ " + e.t("screen.add", "word", typed), do: func() { e.addWord(typed) }}}
+	} else if len(given) > 1 {
+		items = []item{{label: "+ " + e.t("screen.addSeveral", "n", len(given)), about: whole, do: func() { e.addWords(given) }}}
+	} else if _, known := category.Judge(whole); !known {
+		items = []item{{label: "+ " + e.t("screen.add", "word", whole), do: func() { e.addWords(given) }}}
 	}
-	wanted := words.Fold(typed)
+	wanted, firstMatch := words.Fold(whole), len(items)
 	for _, word := range e.listing {
 		if len(items) < wordsShown && strings.Contains(word.search, wanted) {
 			items = append(items, e.line(word))
 		}
 	}
+	if typed != e.searched {
+		e.searched, e.complaint, e.news, e.list = typed, "", "", list{}
+		if wanted != "" && firstMatch < len(items) {
+			e.at = firstMatch // Enter after half a word opens it, and does not add the half
+		}
+	}
 	return items
+}
+
+// splitWords cuts a list at its commas and semicolons.
+func splitWords(typed string) (given []string) {
+	for word := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
+		if word = strings.TrimSpace(word); word != "" {
+			given = append(given, word)
+		}
+	}
+	return given
 }
 
 func (e *editor) line(word listed) item {
@@ -139,6 +162,7 @@ func (e *editor) commands(category *words.Category) []item {
 
 // done goes back to the listing, which says so if an edit failed.
 func (e *editor) done(err error) bool {
+	e.news = ""
 	if e.backTo(e.chooser); err != nil {
 		e.complaint = wordtext.Error(e.Texts, err)
 	} else {
@@ -147,9 +171,26 @@ func (e *editor) done(err error) bool {
 	return err == nil
 }
 
-func (e *editor) addWord(typed string) {
-	if e.done(e.Libraries.Keep(string(e.Texts.Lang), e.id, typed)) {
-		e.search.Reset()
+// addWords says what it added under the listing or, if there is more to tell, on a page of its own.
+func (e *editor) addWords(given []string) {
+	entries := make([]words.Entry, len(given))
+	for i, word := range given {
+		entries[i].Word = word
+	}
+	report, err := e.Library().Add(e.id, entries...)
+	if err == nil && len(given) == 1 && len(report.Skipped) > 0 {
+		err = &report.Skipped[0].Problem
+	}
+	if !e.done(err) {
+		return
+	}
+	e.search.Reset()
+	e.searched, e.list = "", list{}
+	lines := wordtext.Report(e.Texts, report)
+	if len(lines) == 1 && len(art.Wrap("✓ "+lines[0], dialogWidth)) <= remarkRows {
+		e.news = lines[0]
+	} else {
+		e.notify(e.t("terminal.words"), lines...)
 	}
 }
 
