@@ -167,6 +167,23 @@ func TestEditorAddsHidesAndImports(t *testing.T) {
 	}
 }
 
+func TestImportAsksWhichColumnHasTheWordsBeforeItSaves(t *testing.T) {
+	h := newHome(t)
+	h.run("words add Teste Ovo")
+	file := filepath.Join(t.TempDir(), "lista.csv")
+	write(t, file, "cor,amarelo\ncompanheira,amiga\npaixao,amor\nvoar,ave\n")
+	s := h.open("")
+	s.See("Ranking")
+	s.Type("6", screen.Down, screen.Enter, file, screen.Enter)
+	s.Answer("O arquivo não diz a categoria", "Teste")
+	s.See("Em qual coluna", "Coluna 1  cor, companheira", "Coluna 2  amarelo, amiga")
+	s.Type("2")
+	s.See("4 palavras adicionadas (amarelo, amiga, amor e ave)")
+	if saved := h.run("words show teste"); !strings.Contains(saved, "amarelo | cor") || strings.Contains(saved, "cor | amarelo") {
+		t.Errorf("the category has %s", saved)
+	}
+}
+
 func TestRoomShowsItsCodeAndAJoinedTerminalUsesTheSameScreens(t *testing.T) {
 	host := newHome(t).open("")
 	host.See("Ranking")

@@ -6,10 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 
 	"suavez/internal/ui/wordtext"
-	"suavez/internal/words"
 	"suavez/internal/words/wordfile"
 )
 
@@ -42,42 +43,102 @@ func droppedPath(typed string) string {
 	return path
 }
 
-// importFile puts the report in place of the question that led to it.
-func (a *app) importFile(options wordfile.Options) {
+// importing puts a page for the report in place of the question that led to it.
+func (a *app) importing() *notice {
 	report := &notice{app: a, title: a.t("screen.import"), paragraphs: []string{a.t("screen.importing")}}
 	a.pop()
 	a.push(report)
-	library, texts := a.Library(), a.Texts
+	return report
+}
+
+// importFile reads a file, asks what it leaves open, and only then saves it.
+func (a *app) importFile(options wordfile.Options) {
+	report := a.importing()
 	options.Catalog = a.Catalog()
 	a.meanwhile(func() outcome {
-		notes, added, err := readInto(library, options)
+		file, err := readFile(options)
+		columns := wordColumns(file, options)
 		return func() {
-			if refusal, ok := errors.AsType[*wordfile.Refusal](err); ok && refusal.Cause == wordfile.NeedsCategory && a.top() == report {
+			refusal, refused := errors.AsType[*wordfile.Refusal](err)
+			switch {
+			case len(a.stack) == 0 || a.top() != report: // it was given up
+			case refused && refusal.Cause == wordfile.NeedsCategory:
 				a.pop()
 				a.ask(a.wordsHeading(a.t("screen.fileCategory")), "", func(name string) string {
 					options.Category = name
 					a.importFile(options)
 					return ""
 				})
-			} else if err != nil {
-				report.paragraphs = []string{wordtext.Error(texts, err)}
-			} else {
-				report.paragraphs = append(wordtext.Notes(texts, notes), wordtext.Report(texts, added)...)
+			case err != nil:
+				report.paragraphs = []string{wordtext.Error(a.Texts, err)}
+			case len(columns) > 0:
+				a.pop()
+				a.askColumn(columns)
+			default:
+				a.save(file)
 			}
 		}
 	})
 }
 
-func readInto(library *words.Library, options wordfile.Options) ([]wordfile.Note, *words.Report, error) {
+// reading is a file with its words taken from one column.
+type reading struct {
+	column int
+	file   *wordfile.File
+}
+
+// wordColumns returns both readings of a file whose column of words was guessed, the guess first.
+func wordColumns(file *wordfile.File, options wordfile.Options) []reading {
+	if file == nil {
+		return nil
+	}
+	at := slices.IndexFunc(file.Notes, func(note wordfile.Note) bool { return note.Guess == wordfile.TookWordColumn })
+	if at < 0 {
+		return nil
+	}
+	options.WordColumn = file.Notes[at].Other
+	other, err := readFile(options)
+	if err != nil {
+		return nil
+	}
+	return []reading{{file.Notes[at].Column, file}, {options.WordColumn, other}}
+}
+
+func (a *app) askColumn(readings []reading) {
+	const examples = 4
+	var items []item
+	for _, r := range readings {
+		var first []string
+		for _, row := range r.file.Rows[:min(len(r.file.Rows), examples)] {
+			first = append(first, wordtext.Excerpt(row.Word))
+		}
+		items = append(items, item{
+			key: strconv.Itoa(r.column), label: a.t("screen.column", "n", r.column), about: strings.Join(first, ", "),
+			do: func() { a.save(r.file) },
+		})
+	}
+	a.choose(a.wordsHeading(a.t("screen.wordColumn")), func() []item { return items })
+}
+
+func (a *app) save(file *wordfile.File) {
+	report, library, texts := a.importing(), a.Library(), a.Texts
+	a.meanwhile(func() outcome {
+		added, err := library.Import(file.Batch, false)
+		return func() {
+			if err != nil {
+				report.paragraphs = []string{wordtext.Error(texts, err)}
+			} else {
+				report.paragraphs = append(wordtext.Notes(texts, file.Notes), wordtext.Report(texts, added)...)
+			}
+		}
+	})
+}
+
+func readFile(options wordfile.Options) (*wordfile.File, error) {
 	source, err := os.Open(options.Name)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	defer source.Close()
-	file, err := wordfile.Read(source, options)
-	if err != nil {
-		return nil, nil, err
-	}
-	report, err := library.Import(file.Batch, false)
-	return file.Notes, report, err
+	return wordfile.Read(source, options)
 }
