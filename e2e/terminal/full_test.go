@@ -114,14 +114,16 @@ func TestForcaTakesClicksDeadKeysHeldKeysAndPastedWords(t *testing.T) {
 
 func TestWindowMayShrinkAndGrowMidTurn(t *testing.T) {
 	s := newHome(t).open("categorias --mode classico --players 李小龙🐉,Bia --timer 600 --category frutas")
-	s.See("Vez do jogador 李小龙🐉")
+	s.See("Vez do jogador 李小龙🐉", "Frutas: nenhuma ainda")
 	s.Type("lima\u0303", screen.Backspace, "ã")
 	s.See("› limã")
 	s.Resize(60, 15)
 	s.See("A janela está pequena (60×15)")
+	s.Resize(66, 15)
+	s.See("(66×15)", "--plain.")
 	s.Resize(100, 30)
 	s.Answer("› limã", "o")
-	s.See("李小龙🐉: Limão (+10)")
+	s.See("李小龙🐉: Limão (+10)", "Frutas: já foi 1")
 }
 
 func TestColoursFollowTheTerminal(t *testing.T) {
@@ -219,7 +221,7 @@ func TestDailyChallengePlaysBothHalvesAndShowsAResultToCopy(t *testing.T) {
 		s.Match(fmt.Sprintf("Você tem %d tentativa|Ver o resultado", 10-guess))
 	}
 	s.Click("Rever com o treinador")
-	s.See("Melhor chance", "100% (100 de 100)")
+	s.See("Melhor chance", "100% (100 de 100) ")
 	s.Type(screen.Escape)
 	s.Click("Ver o resultado do dia")
 	s.See("6 erros", "Sequência: 1 dia")

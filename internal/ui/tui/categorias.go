@@ -39,7 +39,10 @@ func (b categoriasBoard) play(s *sitting) page {
 	p := page{title: " · " + s.t("categorias.mode."+string(view.Mode))}
 	rows := min(height-12, max(len(view.Lives), 6)+(height-20)/2)
 	left := width / 2
-	said := s.t("screen.said", "category", view.Category, "n", view.SaidCount)
+	said := s.Texts.N("screen.said", view.SaidCount, "category", view.Category)
+	if view.SaidCount == 0 {
+		said = s.t("screen.noneSaid", "category", view.Category)
+	}
 	p.body = []string{
 		s.Large(view.Category, width, art.Sun),
 		sideBySide(

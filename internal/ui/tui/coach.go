@@ -3,6 +3,8 @@ package tui
 import (
 	"fmt"
 
+	"charm.land/lipgloss/v2"
+
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/tui/art"
@@ -10,8 +12,15 @@ import (
 
 // coach shows each guess of the people at this terminal beside what was open, and its chance.
 func (s *sitting) coach() {
+	// Each column is one wider than its heading or its longest value.
+	width := func(heading, longest string) int {
+		return max(lipgloss.Width(s.t(heading)), lipgloss.Width(longest)) + 1
+	}
+	const most = adivinhacao.Highest
+	guesses, ranges := width("coach.guess", fmt.Sprint(most)), width("coach.open", fmt.Sprint(most, "–", most))
+	chances := width("coach.best", narrate.Chance(s.Texts, adivinhacao.Chance{Percent: 100, Wins: most, Of: most}))
 	row := func(guess, open, chance, remark string) string {
-		return art.Fit(guess, 8) + art.Fit(open, 11) + art.Fit(chance, 17) + remark
+		return art.Fit(guess, guesses) + art.Fit(open, ranges) + art.Fit(chance, chances) + remark
 	}
 	var lines []string
 	for _, seat := range s.lobby.You.Seats {

@@ -78,7 +78,7 @@ func (a *app) draw() frame {
 	f := frame{view: tea.View{AltScreen: true, WindowTitle: "Sua Vez"}}
 	if a.tooSmall() {
 		message := a.t("screen.tooSmall", "width", a.width, "height", a.height, "leastWidth", leastWidth, "leastHeight", leastHeight)
-		f.view.Content = lipgloss.Place(a.width, a.height, lipgloss.Center, lipgloss.Center, lipgloss.Wrap(message, a.width, ""))
+		f.view.Content = lipgloss.Place(a.width, a.height, lipgloss.Center, lipgloss.Center, strings.Join(art.Wrap(message, a.width), "\n"))
 		return f
 	}
 	if a.width == 0 {

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"regexp"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -24,9 +25,13 @@ func Spread(left, right string, width int) string {
 	return Fit(left, width-lipgloss.Width(right)-1) + " " + right
 }
 
-// Wrap breaks text into lines of a width.
+var commandFlag = regexp.MustCompile(`--[a-z][a-z-]*`)
+
+// Wrap breaks text into lines of a width, but not at the hyphens of a flag such as --plain.
 func Wrap(text string, width int) []string {
-	return strings.Split(lipgloss.Wrap(text, width, ""), "\n")
+	const unbroken = "\u2011"
+	text = commandFlag.ReplaceAllStringFunc(text, func(flag string) string { return strings.ReplaceAll(flag, "-", unbroken) })
+	return strings.Split(strings.ReplaceAll(lipgloss.Wrap(text, width, ""), unbroken, "-"), "\n")
 }
 
 // Rows returns exactly so many lines: the first ones, or empty ones after them.
