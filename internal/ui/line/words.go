@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"suavez/internal/game"
+	"suavez/internal/ui/terminal"
 	"suavez/internal/ui/wordtext"
 	"suavez/internal/words"
 )
@@ -63,7 +64,7 @@ func (s *session) eachLine(prompt string, edit func(typed []string) ([]string, e
 		if err != nil || answer == "" {
 			return err
 		}
-		lines, refusal := edit(strings.FieldsFunc(answer, func(r rune) bool { return r == ',' || r == ';' }))
+		lines, refusal := edit(terminal.SplitWords(answer))
 		if refusal != nil {
 			lines = []string{wordtext.Error(s.Texts, refusal)}
 		}

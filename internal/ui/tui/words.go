@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"suavez/internal/ui/terminal"
 	"suavez/internal/ui/tui/art"
 	"suavez/internal/ui/wordtext"
 	"suavez/internal/words"
@@ -90,7 +91,7 @@ func (e *editor) items() (items []item) {
 	}
 	e.prompt = category.Name + " · " + e.Texts.N("terminal.size", category.Len())
 	typed := e.search.text()
-	given := splitWords(typed)
+	given := terminal.SplitWords(typed)
 	whole := strings.Join(given, ", ")
 	if len(given) == 0 {
 		items = e.commands(category)
@@ -112,16 +113,6 @@ func (e *editor) items() (items []item) {
 		}
 	}
 	return items
-}
-
-// splitWords cuts a list at its commas and semicolons.
-func splitWords(typed string) (given []string) {
-	for word := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
-		if word = strings.TrimSpace(word); word != "" {
-			given = append(given, word)
-		}
-	}
-	return given
 }
 
 func (e *editor) line(word listed) item {
