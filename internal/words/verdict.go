@@ -19,7 +19,10 @@ const (
 // Verdict returns what a match makes of an answer.
 func (c *Category) Verdict(text string, typos bool) (Entry, Match) {
 	entry, match := c.match(text, typos)
-	if rest, ok := c.grammar.cutLead(text); ok && match != Named {
+	if match == Named {
+		return entry, match
+	}
+	if rest, ok := c.grammar.cutLead(text); ok {
 		if other, how := c.match(rest, typos); how == Named || match == NoMatch {
 			return other, how
 		}
