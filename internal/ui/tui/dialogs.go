@@ -34,6 +34,10 @@ func (a *app) complaint(text string, width int) string {
 	if text != "" {
 		text = a.Strong(art.Red, "✗ "+text)
 	}
+	return remark(text, width)
+}
+
+func remark(text string, width int) string {
 	return strings.Join(art.Rows(art.Wrap(text, width), remarkRows), "\n")
 }
 
@@ -68,11 +72,11 @@ func (c *chooser) page() page {
 	if c.search != nil {
 		shown = art.Rows(shown, height)
 	}
-	remark := c.app.complaint(c.complaint, dialogWidth)
+	below := c.app.complaint(c.complaint, dialogWidth)
 	if c.complaint == "" && c.news != "" {
-		remark = strings.Join(art.Rows(art.Wrap(c.Strong(art.Leaf, "✓ "+c.news), dialogWidth), remarkRows), "\n")
+		below = remark(c.Strong(art.Leaf, "✓ "+c.news), dialogWidth)
 	}
-	p.body = append(p.body, c.Box(c.prompt, append(append(lines, shown...), ""), dialogWidth), remark)
+	p.body = append(p.body, c.Box(c.prompt, append(append(lines, shown...), ""), dialogWidth), below)
 	p.actions = append(p.actions, c.onEscape("screen.key.back", c.pop))
 	return p
 }
