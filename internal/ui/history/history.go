@@ -80,7 +80,7 @@ func best(archive Archive, id player.ID) ([]Category, error) {
 	}
 	tally := map[string]*Category{}
 	for _, match := range matches {
-		events, err := replayInto(archive, &match)
+		_, events, err := journalOf(archive, match)
 		if err != nil {
 			return nil, err
 		}

@@ -30,14 +30,20 @@ func ReplayOf(archive Archive, id table.MatchID) (replay Replay, err error) {
 	return replay, err
 }
 
+// journalOf returns a match's state before any event, and its events, secrets included.
+func journalOf(archive Archive, match player.Match) (game.State, []game.Event, error) {
+	saved, err := archive.Match(table.MatchID(match.ID))
+	if err != nil {
+		return nil, nil, err
+	}
+	_, state, events, err := saved.Rebuild()
+	return state, events, err
+}
+
 // replayInto returns a match's public events, and takes each seat's points and win from them:
 // a summary has those of ranked players only.
 func replayInto(archive Archive, match *player.Match) ([]game.Event, error) {
-	saved, err := archive.Match(table.MatchID(match.ID))
-	if err != nil {
-		return nil, err
-	}
-	_, state, events, err := saved.Rebuild()
+	state, events, err := journalOf(archive, *match)
 	if err != nil {
 		return nil, err
 	}
