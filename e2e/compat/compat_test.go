@@ -17,7 +17,7 @@ func TestMain(m *testing.M) { program.Main(m) }
 
 // release is a recording.json.
 type release struct {
-	// Rooms has the code of each stored room, by the name that steps call it.
+	// Rooms has the code of each stored room, by the name that steps call it, and the owner's key.
 	Rooms map[string]string `json:"rooms"`
 	Steps []step            `json:"steps"`
 }
@@ -28,11 +28,17 @@ type step struct {
 	Stdin string   `json:"stdin,omitempty"`
 	// Prose marks output that is for people, and may change. Only its status is kept.
 	Prose bool `json:"prose,omitempty"`
+	// Shows is something stored that the prose must have. The answer is whether it does.
+	Shows string `json:"shows,omitempty"`
+	// Terminal runs the command at one, where the remembered language applies.
+	Terminal bool `json:"terminal,omitempty"`
 
 	Device  string          `json:"device,omitempty"`
 	Room    string          `json:"room,omitempty"`
 	Request string          `json:"request,omitempty"`
 	Send    json.RawMessage `json:"send,omitempty"`
+	// Gives names the room that a course answers with, if not "pupil".
+	Gives string `json:"gives,omitempty"`
 
 	Status int `json:"status"`
 	// Answer is JSON, or else text, or a list of messages.

@@ -1,17 +1,24 @@
 package compat_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"suavez/e2e/program"
 )
 
-var record = flag.String("record", "", "record this version as a new folder of testdata")
+var (
+	record = flag.String("record", "", "record a release as a new folder of testdata")
+	binary = flag.String("binary", "", "the release to record, if it is not this version")
+)
 
 func run(line string, stdin ...string) step {
 	return step{Run: strings.Fields(line), Stdin: strings.Join(stdin, "\n")}
@@ -19,6 +26,16 @@ func run(line string, stdin ...string) step {
 
 func prose(s step) step {
 	s.Prose = true
+	return s
+}
+
+func showing(stored string, s step) step {
+	s.Prose, s.Shows = true, stored
+	return s
+}
+
+func giving(room string, s step) step {
+	s.Gives = room
 	return s
 }
 
@@ -46,7 +63,7 @@ func gather(room, list, game, options string) []step {
 
 const rivers = `[{"word":"Nilo"},{"word":"São Francisco","also":["Velho Chico"]},{"word":"Tietê"}]`
 
-// storing makes a data folder with some of everything.
+// storing makes a data folder with the three games, words, rooms and a class.
 func storing() []step {
 	steps := []step{
 		run("words add Doces Paçoca Quindim Pudim"), run("words alias doces pudim flan"), run("words hint doces quindim Amarelo"),
@@ -76,7 +93,7 @@ func promised() []step {
 		prose(run("words list --json")), prose(run("--plain", "c", "quindim")), run("stats João --match 4 --json"),
 		prose(run("words import - --category Doces --word-column 1 --encoding utf-8 --dry-run", "cocada;branca")),
 		prose(run("categorias --mode treino --players Davi --bots 2 --bot-level facil --timer 5 --typos --lives 2 --appeals --kids --lang en")),
-		prose(run("daily --time-zone America/Manaus")), prose(run("--version")), prose(run("categorias --mode outro")),
+		prose(run("--version")), prose(run("categorias --mode outro")),
 		prose(run("words export planetas")), prose(request("ana", "", "GET /healthz", "")), prose(request("ana", "", "GET /forca", "")),
 		request("ana", "", "GET /api/words/mine", ""), request("bia", "words", "GET /api/rooms/CODE", ""),
 
@@ -101,18 +118,19 @@ func TestRecordARelease(t *testing.T) {
 	if *record == "" {
 		t.Skip("-record NAME is for a release")
 	}
+	program.Path = cmp.Or(*binary, program.Path)
 	folder, recorded := filepath.Join("testdata", *record), release{Rooms: map[string]string{}}
 	must(0, os.Mkdir(folder, 0o755))
 	must(0, os.Mkdir(filepath.Join(folder, "data"), 0o755))
 	maker := open(t, "", recorded.Rooms)
-	for _, asked := range append(storing(), run("backup "+filepath.Join(folder, "data", "suavez.db"))) {
-		if done := must(json.Marshal(maker.do(asked))); strings.Contains(string(done), `"refusal"`) || asked.Run != nil && !strings.Contains(string(done), `"status":0`) {
+	for _, asked := range slices.Concat(storing(), storingRooms(), storingCourses(), storingAtTerminal(), []step{run("backup " + filepath.Join(folder, "data", "suavez.db"))}) {
+		if done := must(json.Marshal(maker.do(asked))); strings.Contains(string(done), `"refusal"`) || asked.Run != nil && asked.Room == "" && !strings.Contains(string(done), `"status":0`) {
 			t.Fatalf("%s", done)
 		}
 	}
 	var lines []string
 	s := open(t, filepath.Join(folder, "data"), maps.Clone(recorded.Rooms))
-	for _, asked := range promised() {
+	for _, asked := range slices.Concat(promisedAtTerminal(), promised(), promisedRooms(), promisedCourses()) {
 		lines = append(lines, string(must(json.Marshal(s.do(asked)))))
 	}
 	recording := fmt.Sprintf("{\"rooms\":%s,\"steps\":[\n%s\n]}\n", must(json.Marshal(recorded.Rooms)), strings.Join(lines, ",\n"))

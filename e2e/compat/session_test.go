@@ -2,6 +2,7 @@ package compat_test
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -16,7 +17,11 @@ import (
 	"github.com/coder/websocket"
 
 	"suavez/e2e/program"
+	"suavez/e2e/screen"
 )
+
+// owner is the device that brings the owner's key.
+const owner = "owner"
 
 // session carries out steps on one data folder. It uses none of the program's own types, which
 // would change along with it.
@@ -47,7 +52,9 @@ func (s *session) serve() {
 	out := must(s.server.StdoutPipe())
 	must(0, s.server.Start())
 	for lines := bufio.NewScanner(out); s.url == "" && lines.Scan(); {
-		s.url = regexp.MustCompile(`http://[\d.:]+`).FindString(lines.Text())
+		if link := regexp.MustCompile(`(http://[\d.:]+)/dono/(\w+)`).FindStringSubmatch(lines.Text()); link != nil {
+			s.url, s.rooms[owner] = link[1], cmp.Or(s.rooms[owner], link[2])
+		}
 	}
 }
 
@@ -61,12 +68,22 @@ func (s *session) kill() {
 // do returns the step with its status and answer as they are now.
 func (s *session) do(asked step) step {
 	switch asked.Answer = nil; {
+	case asked.Terminal:
+		terminal := screen.Start(s.t, program.Command(s.t, s.dir, asked.Run...), 100, 40)
+		terminal.See(asked.Shows)
+		terminal.Kill()
 	case asked.Run != nil:
 		command := program.Command(s.t, s.dir, asked.Run...)
+		if asked.Room != "" {
+			s.serve()
+			command.Args = append(command.Args, s.url+"/s/"+s.rooms[asked.Room])
+		}
 		command.Stdin, command.Env = strings.NewReader(asked.Stdin), append(command.Env, "TZ=UTC")
 		out, _ := command.Output()
 		if asked.Status = command.ProcessState.ExitCode(); !asked.Prose {
 			asked.Answer = lasting(out)
+		} else if asked.Shows != "" {
+			asked.Answer = strings.Contains(string(out), asked.Shows)
 		}
 	case asked.Request != "":
 		asked.Status, asked.Answer = s.request(asked)
@@ -78,23 +95,42 @@ func (s *session) do(asked step) step {
 
 func secretOf(device string) string { return device + strings.Repeat("0", 26) }
 
+func (s *session) headerOf(device string) http.Header {
+	header := http.Header{"Suavez-Device": {secretOf(device)}, "Content-Type": {"application/json"}}
+	if device == owner {
+		header.Set("Authorization", "Bearer "+s.rooms[owner])
+	}
+	return header
+}
+
 // request names the room or the class that it makes after the step's.
 func (s *session) request(asked step) (status int, answer any) {
 	s.serve()
-	method, path, _ := strings.Cut(strings.ReplaceAll(asked.Request, "CODE", s.rooms[asked.Room]), " ")
+	method, path, _ := strings.Cut(strings.NewReplacer("CODE", s.rooms[asked.Room], "KEY", s.rooms[asked.Room+" key"]).Replace(asked.Request), " ")
 	request := must(http.NewRequestWithContext(s.t.Context(), method, s.url+path, strings.NewReader(string(asked.Send))))
-	request.Header = http.Header{"Suavez-Device": {secretOf(asked.Device)}, "Content-Type": {"application/json"}}
+	request.Header = s.headerOf(asked.Device)
+	if strings.HasPrefix(string(asked.Send), `"`) { // a form
+		var form string
+		must(0, json.Unmarshal(asked.Send, &form))
+		request.Body, request.ContentLength = io.NopCloser(strings.NewReader(form)), int64(len(form))
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	}
 	response, err := http.DefaultClient.Do(request)
 	must(0, err)
 	defer response.Body.Close()
 	body := must(io.ReadAll(response.Body))
-	var created struct{ Code, Room string }
+	var created struct{ Code, Room, TeacherLink string }
 	if json.Unmarshal(body, &created) == nil && created.Code != "" {
 		s.rooms[asked.Room] = created.Code
 	} else if created.Room != "" {
-		s.rooms["pupil"] = created.Room
+		s.rooms[cmp.Or(asked.Gives, "pupil")] = created.Room
 	}
-	if asked.Prose {
+	if _, key, ok := strings.Cut(created.TeacherLink, "/chave/"); ok {
+		s.rooms[asked.Room+" key"] = key
+	}
+	if asked.Shows != "" {
+		return response.StatusCode, strings.Contains(string(body), asked.Shows)
+	} else if asked.Prose {
 		return response.StatusCode, nil
 	}
 	return response.StatusCode, lasting(body)
@@ -108,7 +144,7 @@ func (s *session) exchange(asked step) (messages []any) {
 	sent, socket := []string{string(asked.Send), `{"type":"ping"}`}, s.sockets[asked.Room+asked.Device]
 	if socket == nil {
 		var err error
-		socket, _, err = websocket.Dial(ctx, s.url+"/api/rooms/"+s.rooms[asked.Room]+"/ws", nil) //nolint:bodyclose // the library closes it
+		socket, _, err = websocket.Dial(ctx, s.url+"/api/rooms/"+s.rooms[asked.Room]+"/ws", &websocket.DialOptions{HTTPHeader: s.headerOf(asked.Device)}) //nolint:bodyclose // the library closes it
 		must(0, err)
 		s.sockets[asked.Room+asked.Device] = socket
 		sent = append([]string{`{"type":"hello","version":1,"secret":"` + secretOf(asked.Device) + `"}`}, sent...)
@@ -143,7 +179,7 @@ func lasting(data []byte) (answer any) {
 		case map[string]any:
 			for name, field := range value {
 				blur(field, name)
-				if name == "leftMs" || name == "link" || name == "message" || name == "code" && under != "refusal" || name == "categories" && under == "room" {
+				if name == "leftMs" || name == "link" || name == "message" || name == "share" || name == "code" && under != "refusal" || name == "categories" && under == "room" {
 					value[name] = "present"
 				}
 			}
