@@ -13,6 +13,8 @@ import (
 	"suavez/internal/ui/terminal"
 	"suavez/internal/ui/tui"
 	"suavez/internal/ui/web"
+	"suavez/internal/ui/web/listen"
+	"suavez/internal/ui/web/rooms"
 	"suavez/internal/words"
 )
 
@@ -105,7 +107,7 @@ func (m menuSite) Browse(path string) (link string, opened bool, err error) {
 		return "", false, err
 	}
 	link = site.OwnerLink(path)
-	return link, web.OpenBrowser(link) == nil, nil
+	return link, listen.OpenBrowser(link) == nil, nil
 }
 
 func (m menuSite) Invite(code string) (terminal.Invitation, error) {
@@ -115,7 +117,7 @@ func (m menuSite) Invite(code string) (terminal.Invitation, error) {
 	}
 	invitation := terminal.Invitation{Code: code, Link: site.RoomLink(code), Reachable: site.Reachable()}
 	for _, origin := range site.Origins()[1:] {
-		invitation.Others = append(invitation.Others, origin+web.RoomPath(code))
+		invitation.Others = append(invitation.Others, origin+rooms.Path(code))
 	}
 	return invitation, nil
 }

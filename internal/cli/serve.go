@@ -14,6 +14,7 @@ import (
 	"suavez/internal/room"
 	"suavez/internal/ui/qrcode"
 	"suavez/internal/ui/web"
+	"suavez/internal/ui/web/listen"
 	"suavez/internal/ui/wire"
 	"suavez/internal/words"
 )
@@ -35,7 +36,7 @@ func (a *app) serveCommand() *cobra.Command {
 		RunE:    func(command *cobra.Command, _ []string) error { return a.serve(command, chosen) },
 	}
 	flags := command.Flags()
-	flags.StringVar(&chosen.addr, "addr", "", a.texts.T("serve.flag.addr", "port", web.DefaultPort))
+	flags.StringVar(&chosen.addr, "addr", "", a.texts.T("serve.flag.addr", "port", listen.DefaultPort))
 	flags.BoolVar(&chosen.lan, "lan", false, a.texts.T("serve.flag.lan"))
 	flags.BoolVar(&chosen.open, "open", false, a.texts.T("serve.flag.open"))
 	flags.StringVar(&chosen.publicURL, "public-url", "", a.texts.T("serve.flag.publicURL"))
@@ -66,14 +67,14 @@ func (a *app) serve(command *cobra.Command, chosen serveFlags) error {
 	a.openHub(libraries, config.Log, chosen.maxRooms)
 	site := a.newSite(libraries, config)
 	a.site = site
-	if err := site.Listen(address); errors.Is(err, web.ErrPortTaken) {
+	if err := site.Listen(address); errors.Is(err, listen.ErrPortTaken) {
 		_, port, _ := net.SplitHostPort(address)
 		return failure(a.texts.T("serve.portTaken", "port", port))
 	} else if err != nil {
 		return failure(a.texts.T("serve.cannotListen", "address", game.Printable(address), "cause", game.Printable(err.Error())))
 	}
 	a.announce(site, chosen.lan)
-	if chosen.open && web.OpenBrowser(site.OwnerLink("/")) != nil {
+	if chosen.open && listen.OpenBrowser(site.OwnerLink("/")) != nil {
 		a.warn(a.texts.T("serve.noBrowser"))
 	}
 	config.Log.Info("serving", "url", site.URL(), "version", version())
@@ -96,15 +97,15 @@ func (a *app) readServeFlags(chosen serveFlags) (config web.Config, address stri
 	}
 	if chosen.publicURL != "" {
 		var ok bool
-		if config.PublicURL, ok = web.ParsePublicURL(chosen.publicURL); !ok {
+		if config.PublicURL, ok = listen.ParsePublicURL(chosen.publicURL); !ok {
 			return config, "", usageError(a.texts.T("serve.badPublicURL", "value", game.Printable(chosen.publicURL)))
 		}
 	}
-	host, port := "127.0.0.1", strconv.Itoa(web.DefaultPort)
+	host, port := "127.0.0.1", strconv.Itoa(listen.DefaultPort)
 	if chosen.addr != "" {
 		host, port, err = net.SplitHostPort(chosen.addr)
 		if _, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil {
-			return config, "", usageError(a.texts.T("serve.badAddr", "value", game.Printable(chosen.addr), "port", web.DefaultPort))
+			return config, "", usageError(a.texts.T("serve.badAddr", "value", game.Printable(chosen.addr), "port", listen.DefaultPort))
 		}
 	}
 	if chosen.lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {

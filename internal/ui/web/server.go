@@ -1,27 +1,39 @@
-// Package web serves the site: its pages, its API and the rooms' sockets. It knows no rule of any
-// game, and no storage: rooms come from a hub, and words from a library.
+// Package web puts the site together from its areas, each a package below this one that declares its
+// own routes, and holds their templates and static files. It knows no rule of any game, and no storage.
 package web
 
 import (
+	"cmp"
 	"context"
+	"embed"
 	"log/slog"
 	"net/http"
 	"net/url"
-	"sync"
 	"time"
 
 	"suavez/internal/class"
 	"suavez/internal/daily"
 	"suavez/internal/i18n"
 	"suavez/internal/room"
+	"suavez/internal/ui/web/challenge"
+	"suavez/internal/ui/web/classes"
+	"suavez/internal/ui/web/home"
+	"suavez/internal/ui/web/listen"
+	"suavez/internal/ui/web/lists"
+	"suavez/internal/ui/web/players"
+	"suavez/internal/ui/web/rooms"
+	"suavez/internal/ui/web/site"
 	"suavez/internal/words"
 )
+
+//go:embed templates
+var templates embed.FS
 
 // Config is what a server is set with.
 type Config struct {
 	Hub     *room.Hub
 	Library func(lang string) *words.Library
-	Archive Archive
+	Archive players.Archive
 	// School and Challenge are courses of the hub.
 	School    *class.School
 	Challenge *daily.Challenge
@@ -36,45 +48,31 @@ type Config struct {
 
 // Server is the site. It is safe for concurrent use.
 type Server struct {
-	Config
-	http    *http.Server
-	metrics *metrics
-	clients clientSet
-	guesses *guessLimit
-	// newRoomsByAddress is roomy, since a whole school may be behind one address.
-	newRoomsByAddress, newRoomsByDevice *buckets
-	// newClasses is by address. A class is kept until it is deleted, so it refills slowly.
-	newClasses *buckets
-	// listKilobytes keeps one address from filling the disk with rooms' lists.
-	listKilobytes *buckets
-	// reading bounds how many files are in memory at once.
-	reading chan struct{}
-	// indexes has an index for each language and category that has been searched.
-	indexes sync.Map
-
-	mu      sync.Mutex
-	binding binding
+	*listen.Listener
+	Rooms    *rooms.Area
+	Lists    *lists.Area
+	ownerKey string
 }
 
 // New returns a server that does not listen yet.
 func New(config Config) *Server {
-	if config.Log == nil {
-		config.Log = slog.New(slog.DiscardHandler)
-	}
-	s := &Server{
-		Config: config, guesses: newGuessLimit(), reading: make(chan struct{}, 2),
-		newRoomsByAddress: newBuckets(2000, time.Second/3), newRoomsByDevice: newBuckets(60, 2*time.Second),
-		listKilobytes: newBuckets(100<<10, time.Second/16), newClasses: newBuckets(500, time.Minute),
-	}
-	s.metrics = newMetrics(s)
-	s.http = &http.Server{
-		Handler:           s.observe(s.guard(s.routes())),
+	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	s := &Server{Listener: &listen.Listener{PublicURL: config.PublicURL, Log: log}, ownerKey: config.OwnerKey}
+	pages := site.New(site.Config{Lang: config.Lang, OwnerKey: config.OwnerKey, Templates: templates, Listener: s.Listener, Log: log})
+	pages.Mux.HandleFunc("GET /static/", serveStatic)
+	s.Rooms = rooms.Mount(pages, config.Hub)
+	s.Lists = lists.Mount(pages, config.Library, s.Rooms)
+	home.Mount(pages, s.Rooms, classes.Mount(pages, config.Hub, config.School, s.Lists))
+	players.Mount(pages, config.Archive)
+	challenge.Mount(pages, config.Hub, config.Challenge, s.Rooms)
+	s.HTTP = &http.Server{
+		Handler:           pages.Handler(),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       2 * time.Minute,
 		WriteTimeout:      3 * time.Minute,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelError),
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelError),
 	}
 	return s
 }
@@ -85,11 +83,27 @@ func (s *Server) Close() {
 	// Browsers open spare connections, and Shutdown would wait for those too.
 	requests, giveUp := context.WithTimeout(context.Background(), 2*time.Second)
 	defer giveUp()
-	if s.http.Shutdown(requests) != nil {
-		_ = s.http.Close()
+	if s.HTTP.Shutdown(requests) != nil {
+		_ = s.HTTP.Close()
 	}
 	// Briefly: until the hub closes, turns run out on players who can no longer move.
 	goodbyes, hangUp := context.WithTimeout(context.Background(), time.Second/2)
 	defer hangUp()
-	s.clients.close(goodbyes)
+	s.Rooms.Close(goodbyes)
 }
+
+// OwnerLink returns the link that makes a browser the owner's, and then takes it to path.
+func (s *Server) OwnerLink(path string) string {
+	link := s.URL()
+	if s.PublicURL != nil {
+		link = s.PublicURL.String()
+	}
+	link += "/dono/" + s.ownerKey
+	if path != "/" {
+		link += "?ir=" + url.QueryEscape(path)
+	}
+	return link
+}
+
+// RoomLink returns the link to a room for other devices.
+func (s *Server) RoomLink(code string) string { return s.Origins()[0] + rooms.Path(code) }

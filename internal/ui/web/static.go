@@ -7,6 +7,8 @@ import (
 	"path"
 	"sync"
 	"time"
+
+	"suavez/internal/ui/web/site"
 )
 
 //go:embed static
@@ -35,7 +37,7 @@ func loadAsset(name string) (*asset, bool) {
 	if err != nil {
 		return nil, false
 	}
-	loaded := &asset{data, compress(data), digest(string(data))}
+	loaded := &asset{data, site.Compress(data), site.Digest(string(data))}
 	assets.Store(name, loaded)
 	return loaded, true
 }
@@ -49,7 +51,7 @@ func serveStatic(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	header, body, tag := w.Header(), file.plain, file.digest
-	if acceptsGzip(r) && len(file.packed) < len(body) {
+	if site.AcceptsGzip(r) && len(file.packed) < len(body) {
 		body, tag = file.packed, tag+"-gzip"
 		header.Set("Content-Encoding", "gzip")
 	}

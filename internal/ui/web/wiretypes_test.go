@@ -16,6 +16,7 @@ import (
 	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
 	"suavez/internal/room"
+	"suavez/internal/ui/web/challenge"
 	"suavez/internal/ui/wire"
 )
 
@@ -26,7 +27,7 @@ var update = flag.Bool("update", false, "rewrite generated files")
 // wireRoots are the types that cross the wire. Those that they hold are found from them.
 var wireRoots = []any{
 	room.Command{}, room.Message{}, room.List{},
-	Day{},
+	challenge.Day{},
 	wire.Hello{}, wire.Welcome{}, wire.NewRoom{}, wire.RoomAddress{}, wire.Lists{}, wire.Mine{}, wire.Failure{},
 	categorias.Options{}, categorias.View{}, categorias.Event{},
 	adivinhacao.Options{}, adivinhacao.View{}, adivinhacao.Event{},

@@ -1,0 +1,7 @@
+package classes
+
+var (
+	TeacherPath = teacherPath
+	ListText    = listText
+	Fingerprint = fingerprint
+)

@@ -1,0 +1,67 @@
+package home
+
+import (
+	"strings"
+
+	"suavez/internal/class"
+	"suavez/internal/room"
+	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/web/classes"
+	"suavez/internal/ui/web/rooms"
+	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/wire"
+)
+
+type homeData struct {
+	Games []homeGame
+	// Code is what was typed, and Outcome why it opened no room.
+	Code    string
+	Outcome site.Outcome
+}
+
+type homeGame struct {
+	Name, Rules string
+}
+
+func (a area) home(v *site.Visit) error { return showHome(v, "", site.NothingDone) }
+
+func showHome(v *site.Visit, code string, done site.Outcome) error {
+	data := homeData{Code: code, Outcome: done}
+	for _, rules := range table.Games {
+		data.Games = append(data.Games, homeGame{rules.Name, narrate.Rules(v.Texts, rules.Name)})
+	}
+	return v.Render(done.Status, "home", data)
+}
+
+// enterCode takes a room's code or a class's, or a whole link pasted in its place.
+func (a area) enterCode(v *site.Visit) error {
+	typed := strings.TrimSpace(v.R.FormValue("codigo"))
+	code := typed[strings.LastIndex(typed, "/")+1:]
+	if len(room.TidyCode(code)) == class.CodeLength {
+		found, err := a.classes.Find(v, code)
+		if err != nil {
+			return showHome(v, typed, v.OutcomeOf(err))
+		}
+		return v.Redirect(classes.PupilPath(found.Code))
+	}
+	found, err := a.rooms.Find(v, code)
+	if err != nil {
+		return showHome(v, typed, v.OutcomeOf(err))
+	}
+	return v.Redirect(rooms.Path(found.Code()))
+}
+
+// openRoom makes a room. That of one device is told, in its fragment, who is to play there.
+func (a area) openRoom(v *site.Visit) error {
+	company := v.R.FormValue("company")
+	private := company == "sozinho" || company == "juntos"
+	created, err := a.rooms.Create(v, wire.NewRoom{Public: !private, Game: v.R.FormValue("game")})
+	if err != nil {
+		return err
+	}
+	if private {
+		return v.Redirect(rooms.Path(created.Code()) + "#" + company)
+	}
+	return v.Redirect(rooms.Path(created.Code()))
+}

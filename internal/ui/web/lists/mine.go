@@ -1,0 +1,53 @@
+package lists
+
+import (
+	"net/http"
+
+	"suavez/internal/game/forca"
+	"suavez/internal/room"
+	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/wire"
+	"suavez/internal/words"
+)
+
+func (a *Area) library(v *site.Visit) *words.Library { return a.libraries(string(v.Texts.Lang)) }
+
+func (a *Area) listMine(v *site.Visit) error {
+	catalog, err := a.library(v).Catalog()
+	if err != nil {
+		return err
+	}
+	mine := wire.Mine{Words: []string{}}
+	if category, ok := catalog.Find(words.MineID); ok {
+		for _, entry := range category.Entries() {
+			mine.Words = append(mine.Words, entry.Word)
+		}
+	}
+	return v.JSON(http.StatusOK, mine)
+}
+
+func (a *Area) addMine(v *site.Visit) error {
+	var asked room.ListWord
+	if err := v.ReadJSON(&asked); err != nil {
+		return err
+	}
+	word, err := forca.CleanWord(asked.Word)
+	if err != nil {
+		return err
+	}
+	report, err := a.library(v).Add(words.MineID, words.Entry{Word: word, Hint: asked.Hint})
+	if err != nil {
+		return err
+	}
+	if len(report.Skipped) > 0 {
+		return &report.Skipped[0].Problem
+	}
+	return a.listMine(v)
+}
+
+func (a *Area) removeMine(v *site.Visit) error {
+	if _, err := a.library(v).Remove(words.MineID, v.R.PathValue("word")); err != nil {
+		return err
+	}
+	return a.listMine(v)
+}

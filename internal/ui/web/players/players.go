@@ -1,0 +1,202 @@
+package players
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"suavez/internal/game"
+	"suavez/internal/player"
+	"suavez/internal/room"
+	"suavez/internal/table"
+	"suavez/internal/ui/history"
+	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/web/site"
+)
+
+const (
+	rankingLength = 100
+	// mergeChoices bounds the list of players to merge with. Those of the same name are always in it.
+	mergeChoices = 300
+)
+
+// Archive keeps the players and their past matches.
+type Archive interface {
+	history.Archive
+	Ranking(game string, limit int) ([]player.Standing, error)
+	Players(limit int) ([]player.Standing, error)
+	FindPlayers(name string) ([]player.Standing, error)
+	// DevicePlayers returns the guests that a device has played as.
+	DevicePlayers(device string) ([]player.ID, error)
+	RenamePlayer(id player.ID, name string) error
+	MergePlayers(from, into player.ID) error
+	ErasePlayer(id player.ID) error
+}
+
+type rankingData struct {
+	Game, Search string
+	Games        []game.Rules
+	Podium       []player.Standing
+	Lines        []player.Standing
+	Own          ownPlayers
+	Erased       bool
+}
+
+// ownPlayers are those of the visitor's device.
+type ownPlayers []player.ID
+
+func (own ownPlayers) Has(id player.ID) bool { return slices.Contains(own, id) }
+
+// MaySee keeps a match's moves, and so the words that its players brought, among those who were there.
+func (own ownPlayers) MaySee(match player.Match) bool {
+	return slices.ContainsFunc(match.Seats, func(seat player.Seat) bool { return own.Has(seat.Player) })
+}
+
+func (a area) ranking(v *site.Visit) (err error) {
+	data := rankingData{Games: table.Games, Search: strings.TrimSpace(v.R.FormValue("nome")), Erased: v.R.URL.Query().Has("apagado")}
+	if name := v.R.FormValue("jogo"); name != "" {
+		rules, err := table.Find(name)
+		if err != nil {
+			return err
+		}
+		data.Game = rules.Name
+	}
+	if data.Own, err = a.archive.DevicePlayers(v.Device); err != nil {
+		return err
+	}
+	if data.Search != "" {
+		data.Lines, err = a.archive.FindPlayers(data.Search)
+		data.Lines = data.Lines[:min(len(data.Lines), rankingLength)]
+	} else {
+		data.Lines, err = a.archive.Ranking(data.Game, rankingLength)
+		data.Podium = data.Lines[:min(len(data.Lines), 3)]
+	}
+	if err != nil {
+		return err
+	}
+	return v.Render(http.StatusOK, "ranking", data)
+}
+
+type playerData struct {
+	history.Page
+	Past []pastMatch
+	// Older is the match that the next page starts before, or zero.
+	Older   int64
+	Others  []player.Standing
+	Outcome site.Outcome
+}
+
+type pastMatch struct {
+	player.Match
+	Own    player.Seat
+	Rivals []string
+	Open   bool
+}
+
+func playerID(v *site.Visit) player.ID {
+	id, _ := strconv.ParseInt(v.R.PathValue("id"), 10, 64)
+	return player.ID(id)
+}
+
+func (a area) playerPage(v *site.Visit) error {
+	if v.R.URL.Query().Has("unido") {
+		return a.showPlayer(v, v.OutcomeOf(nil, v.Texts.T("site.player.merged")))
+	}
+	return a.showPlayer(v, site.NothingDone)
+}
+
+func (a area) showPlayer(v *site.Visit, done site.Outcome) (err error) {
+	data := playerData{Outcome: done}
+	if data.Page, err = history.PageOf(a.archive, playerID(v)); err != nil {
+		return err
+	}
+	before, _ := strconv.ParseInt(v.R.FormValue("antes"), 10, 64)
+	matches, err := a.archive.Matches(data.ID, "", table.MatchID(before), history.LatestMatches+1)
+	if err != nil {
+		return err
+	}
+	if len(matches) > history.LatestMatches {
+		matches = matches[:history.LatestMatches]
+		data.Older = matches[len(matches)-1].ID
+	}
+	own, err := a.archive.DevicePlayers(v.Device)
+	if err != nil {
+		return err
+	}
+	for _, match := range matches {
+		seat := int(match.SeatOf(data.ID))
+		if seat >= 0 {
+			rivals := slices.Delete(history.Names(v.Texts, match), seat, seat+1)
+			data.Past = append(data.Past, pastMatch{match, match.Seats[seat], rivals, v.Owner || ownPlayers(own).MaySee(match)})
+		}
+	}
+	if v.Owner {
+		if data.Others, err = a.othersThan(data.Standing); err != nil {
+			return err
+		}
+	}
+	return v.Render(done.Status, "player", data)
+}
+
+// othersThan returns whom a player might be merged with, her namesakes first.
+func (a area) othersThan(one player.Standing) (others []player.Standing, err error) {
+	namesakes, err := a.archive.FindPlayers(one.Name)
+	if err != nil {
+		return nil, err
+	}
+	everyone, err := a.archive.Players(mergeChoices)
+	seen := map[player.ID]bool{one.ID: true}
+	for _, other := range slices.Concat(namesakes, everyone) {
+		if !seen[other.ID] {
+			seen[other.ID], others = true, append(others, other)
+		}
+	}
+	return others, err
+}
+
+func (a area) changePlayer(v *site.Visit) (err error) {
+	switch id := playerID(v); v.R.FormValue("action") {
+	case "rename":
+		err = a.archive.RenamePlayer(id, v.R.FormValue("name"))
+	case "merge":
+		into, _ := strconv.ParseInt(v.R.FormValue("into"), 10, 64)
+		if err = a.archive.MergePlayers(id, player.ID(into)); err == nil {
+			return v.Redirect("/jogadores/" + strconv.FormatInt(into, 10) + "?unido")
+		}
+	case "erase":
+		if err = a.archive.ErasePlayer(id); err == nil {
+			return v.Redirect("/ranking?apagado")
+		}
+	default:
+		err = room.ErrBadCommand
+	}
+	return a.showPlayer(v, v.OutcomeOf(err, v.Texts.T("site.player.renamed")))
+}
+
+type matchData struct {
+	player.Match
+	Player player.Seat
+	Names  []string
+	Lines  []narrate.Line
+}
+
+// matchPage reaches a match through one of its players, so one that nobody signed stays private.
+func (a area) matchPage(v *site.Visit) error {
+	id, _ := strconv.ParseInt(v.R.PathValue("match"), 10, 64)
+	replay, err := history.ReplayOf(a.archive, table.MatchID(id))
+	if err != nil {
+		return err
+	}
+	own, err := a.archive.DevicePlayers(v.Device)
+	if err != nil {
+		return err
+	}
+	seat := replay.SeatOf(playerID(v))
+	if seat == game.Nobody || playerID(v) == player.Unranked || !v.Owner && !ownPlayers(own).MaySee(replay.Match) {
+		return player.ErrNoMatch.With(id)
+	}
+	return v.Render(http.StatusOK, "match", matchData{
+		replay.Match, replay.Seats[seat], history.Names(v.Texts, replay.Match), replay.Lines(v.Texts),
+	})
+}

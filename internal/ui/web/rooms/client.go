@@ -1,0 +1,135 @@
+package rooms
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"suavez/internal/game"
+	"suavez/internal/room"
+	"suavez/internal/ui/socket"
+	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/wire"
+)
+
+// A message over the limit is refused, but one of this size ends the connection.
+const hopelessBytes = 16 * wire.MaxMessageBytes
+
+// client joins one WebSocket to a room. It is the room's sink, and the socket's handler.
+type client struct {
+	area      *Area
+	socket    *socket.Conn
+	seat      *room.Conn // nil if it was turned away
+	allowance *rate.Limiter
+}
+
+func (a *Area) openSocket(v *site.Visit) error {
+	// The guard has checked the Origin, knowing the public URL.
+	conn, err := socket.Accept(v.W, v.R, socket.Config{MaxMessage: hopelessBytes, GaveUp: a.countDropped})
+	if errors.Is(err, socket.ErrNoUpgrade) {
+		v.W.Header().Set("Upgrade", "websocket")
+		http.Error(v.W, err.Error(), http.StatusUpgradeRequired)
+	}
+	if err != nil {
+		return nil // it has been answered
+	}
+	c := &client{area: a, socket: conn, allowance: rate.NewLimiter(wire.MessagesPerSecond, wire.MessagesPerSecond)}
+	if !a.clients.add(c) {
+		conn.Drop()
+		return nil
+	}
+	defer conn.Listen(c)
+	hello, err := conn.First()
+	if err != nil {
+		return nil // it is told nothing: a phone that slept before its hello should simply try again
+	}
+	if c.seat, err = c.greet(v, hello); err != nil {
+		_, failure := v.Explain(err)
+		c.turnAway(failure.Refusal)
+	}
+	return nil
+}
+
+func (c *client) greet(v *site.Visit, data []byte) (*room.Conn, error) {
+	var hello wire.Hello
+	switch {
+	case len(data) > wire.MaxMessageBytes || json.Unmarshal(data, &hello) != nil || hello.Type != wire.HelloType:
+		return nil, room.ErrBadCommand
+	case hello.Version != room.ProtocolVersion:
+		return nil, wire.ErrVersion
+	case hello.Secret != "" && !v.UseSecret(hello.Secret):
+		return nil, wire.ErrSecret
+	}
+	found, err := c.area.Find(v, v.R.PathValue("code"))
+	if err != nil {
+		return nil, err
+	}
+	welcome := wire.Welcome{Type: wire.WelcomeType, Version: room.ProtocolVersion}
+	if v.Device == "" {
+		welcome.Secret = wire.NewSecret()
+		v.UseSecret(welcome.Secret)
+	}
+	data, _ = json.Marshal(welcome) // a plain struct cannot fail
+	c.Deliver(data)
+	v.Screen = hello.Screen
+	return found.Connect(v.Visitor, c)
+}
+
+// turnAway ends a connection that never got in. If a later try may work, it says so.
+func (c *client) turnAway(why game.Refusal) {
+	kind := room.Closed
+	if why.Is(wire.ErrGuessing) || why.Is(room.ErrTooManyRooms) || why.Is(wire.ErrServerFailed) {
+		kind = room.Refused
+	}
+	c.Deliver(room.Message{Type: kind, Refusal: &why}.Encode())
+	c.Close()
+}
+
+// Deliver implements room.Sink.
+func (c *client) Deliver(data []byte) { c.socket.Send(data) }
+
+// Close implements room.Sink.
+func (c *client) Close() { c.socket.Close(socket.Done) }
+
+// Receive implements socket.Handler.
+func (c *client) Receive(data []byte) (rest time.Duration) {
+	refusal, refused := errors.AsType[game.Refusal](c.obey(data))
+	if !refused {
+		return 0
+	}
+	c.area.refusals.WithLabelValues(refusal.Code).Inc()
+	c.Deliver(room.Message{Type: room.Refused, Refusal: &refusal}.Encode())
+	// Refusing at this pace, a flood costs the server no more than a fast player does.
+	return time.Second / (5 * wire.MessagesPerSecond)
+}
+
+func (c *client) obey(data []byte) error {
+	started := time.Now()
+	switch {
+	case c.seat == nil:
+		return room.ErrNotFound
+	case !c.allowance.AllowN(started, 1):
+		return wire.ErrTooFast
+	case len(data) > wire.MaxMessageBytes:
+		return wire.ErrTooBig
+	}
+	command, err := room.DecodeCommand(data)
+	if err != nil {
+		return err
+	}
+	if c.seat.Send(command); command.Type != room.Ping {
+		c.area.commands.Observe(time.Since(started).Seconds())
+	}
+	return nil
+}
+
+// Ended implements socket.Handler.
+func (c *client) Ended() {
+	if c.seat != nil {
+		c.seat.Close()
+	}
+	c.area.clients.remove(c)
+}

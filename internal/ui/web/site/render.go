@@ -1,0 +1,66 @@
+package site
+
+import (
+	"bytes"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"suavez/internal/i18n"
+	"suavez/internal/ui/narrate"
+)
+
+// page is what every template is given.
+type page struct {
+	Lang  i18n.Lang
+	Owner bool
+	// Path is this page's own, with its query.
+	Path string
+	// Data is the page's own.
+	Data any
+}
+
+// Render shows templates/NAME.html inside the layout.
+func (v *Visit) Render(status int, name string, data any) error {
+	parsed, err := parseTemplate(v.site.Templates, name, v.Texts)
+	if err != nil {
+		return err
+	}
+	var html bytes.Buffer
+	if err := parsed.Execute(&html, page{v.Texts.Lang, v.Owner, v.R.URL.RequestURI(), data}); err != nil {
+		return err
+	}
+	// Another site's POST comes with no cookie, and must not replace the one that the browser has.
+	if v.R.Method == http.MethodGet {
+		v.RememberDevice()
+	}
+	v.Send(status, "text/html; charset=utf-8", html.Bytes())
+	return nil
+}
+
+var toneClasses = map[narrate.Tone]string{narrate.Good: "good", narrate.Bad: "bad", narrate.Headline: "headline"}
+
+var parsedTemplates sync.Map
+
+// parseTemplate parses a page when it is first shown, so that a game at the terminal pays for none.
+func parseTemplate(files fs.FS, name string, texts *i18n.Texts) (*template.Template, error) {
+	key := string(texts.Lang) + "/" + name
+	if parsed, ok := parsedTemplates.Load(key); ok {
+		return parsed.(*template.Template), nil
+	}
+	parsed, err := template.New("layout.html").Funcs(template.FuncMap{
+		"t": texts.T, "n": texts.N, "place": texts.Place, "list": texts.List, "areas": texts.Areas,
+		"date":  func(at time.Time) string { return at.Local().Format(texts.T("site.dateLayout")) },
+		"tone":  func(tone narrate.Tone) string { return toneClasses[tone] },
+		"count": message.NewPrinter(language.Make(string(texts.Lang))).Sprint,
+	}).ParseFS(files, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html")
+	if err == nil {
+		parsedTemplates.Store(key, parsed)
+	}
+	return parsed, err
+}
