@@ -4,13 +4,14 @@ package game
 
 import (
 	"encoding/json"
+	"maps"
 	"math/rand/v2"
 	"time"
 
 	"suavez/internal/words"
 )
 
-// MaxSeats is the most players that a match can have.
+// MaxSeats is the most players that a room seats, and that a table with bots has.
 const MaxSeats = 8
 
 // Seat is a place at the table, counted from 0 in playing order.
@@ -18,17 +19,6 @@ type Seat int
 
 // Nobody is the seat of a watcher, and of an event that is no player's doing.
 const Nobody Seat = -1
-
-// Rules is all that a table needs to run one game and to read its stored matches.
-type Rules struct {
-	Name string
-	// Defaults returns a pointer to the options that a table has until it chooses others.
-	Defaults    func(apart bool) Options
-	DecodeEvent func([]byte) (Event, error)
-	DecodeView  func([]byte) (any, error)
-	// ShowsPlaces is set if each player's all-time place is told after a match.
-	ShowsPlaces bool
-}
 
 // Options are what a table chooses before a match.
 type Options interface {
@@ -100,6 +90,8 @@ type Wait struct {
 	Turn int
 	// Time is how long the turn lasts. Zero is forever.
 	Time time.Duration
+	// Form is set only if it cannot be that of Rules.Forms. Everyone may see it.
+	Form *Form
 }
 
 // Answer returns a move that answers w.
@@ -113,6 +105,8 @@ type Move struct {
 	Prompt int    `json:"prompt"`
 	Kind   string `json:"kind"`
 	Text   string `json:"text,omitempty"`
+	// Fields answers a form that has some, by their names.
+	Fields map[string]string `json:"fields,omitempty"`
 }
 
 // Timeout is the kind of move that the table sends when a seat's time runs out.
@@ -128,6 +122,8 @@ type Event interface {
 	About() Fact
 	// Public returns the event without its secrets.
 	Public() Event
+	// Tell narrates a public event. It is given those told just before it, which may be none.
+	Tell(earlier []Event) []Line
 }
 
 // Fact is what the events of every game have in common.
@@ -160,7 +156,10 @@ func DecodeView[V any](data []byte) (any, error) {
 func Decide(state State, move Move, env Env) ([]Event, error) {
 	for _, wait := range state.Waiting() {
 		if wait.Seat == move.Seat && wait.Prompt == move.Prompt {
-			move.Text = Printable(move.Text)
+			move.Text, move.Fields = Printable(move.Text), maps.Clone(move.Fields)
+			for name, text := range move.Fields {
+				move.Fields[name] = Printable(text)
+			}
 			return state.Decide(move, env)
 		}
 	}

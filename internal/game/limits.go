@@ -16,28 +16,6 @@ const (
 	MaxAnswer  = 60 // characters
 )
 
-// CheckSeconds refuses a time limit out of range. Only a local table may have none.
-func CheckSeconds(seconds int, apart bool) error {
-	if seconds < 0 || seconds > MaxSeconds {
-		return ErrSeconds.With(MaxSeconds)
-	}
-	if seconds == 0 && apart {
-		return ErrNeedsClock.With(MaxSeconds)
-	}
-	return nil
-}
-
-// CheckSeats refuses a table with fewer seats than least, or more than most.
-func (s Seating) CheckSeats(least, most int) error {
-	if len(s.Bots) < least {
-		return ErrTooFewPlayers.With(least)
-	}
-	if len(s.Bots) > most {
-		return ErrTooManyPlayers.With(most)
-	}
-	return nil
-}
-
 // CheckAnswer refuses an answer that is empty or longer than any word.
 func CheckAnswer(text string) error {
 	if text == "" {

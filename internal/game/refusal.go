@@ -37,6 +37,8 @@ var (
 	ErrTooManyPlayers  = Refuse("too_many_players")
 	ErrSeconds         = Refuse("seconds")
 	ErrNeedsClock      = Refuse("needs_clock")
+	ErrSetting         = Refuse("setting")
+	ErrForcaOnly       = Refuse("forca_only")
 	ErrLevel           = Refuse("level")
 	ErrUnknownCategory = Refuse("unknown_category")
 	ErrEmptyCategory   = Refuse("empty_category")

@@ -29,11 +29,19 @@ func Find(name string) (game.Rules, error) {
 	return game.Rules{}, ErrUnknownGame.With(game.Printable(name))
 }
 
+// Described returns every game as a browser is told of it, for a room or for a local table.
+func Described(apart bool) (games []game.Rules) {
+	for _, rules := range Games {
+		games = append(games, rules.Described(apart))
+	}
+	return games
+}
+
 // DecodeOptions returns a game's defaults, changed by each of the JSON objects in turn.
 func DecodeOptions(rules game.Rules, apart bool, changes ...json.RawMessage) (game.Options, error) {
 	options := rules.Defaults(apart)
 	for _, change := range changes {
-		if len(change) > 0 && json.Unmarshal(change, options) != nil {
+		if len(change) > 0 && rules.Change(options, apart, change) != nil {
 			return nil, ErrOptions
 		}
 	}

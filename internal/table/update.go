@@ -19,8 +19,10 @@ type Update struct {
 	// Private is what only the receiver's seat may see.
 	Private json.RawMessage `json:"private,omitempty"`
 	// News is what has happened since the previous update, as the game's own event type.
-	News  []game.Event `json:"news,omitempty"`
-	Waits []Wait       `json:"waits,omitempty"`
+	News []game.Event `json:"news,omitempty"`
+	// Lines narrates the news.
+	Lines []game.Line `json:"lines,omitempty"`
+	Waits []Wait      `json:"waits,omitempty"`
 	// Holding is set just after time ran out: keys are to be ignored until the next update.
 	Holding bool `json:"holding,omitempty"`
 	Paused  bool `json:"paused,omitempty"`
@@ -29,6 +31,8 @@ type Update struct {
 	// CanSkip is set when only bots are left playing.
 	CanSkip bool         `json:"canSkip,omitempty"`
 	Result  *game.Result `json:"result,omitempty"`
+	// Outcomes has how each seat did, once there is a result.
+	Outcomes []game.Outcome `json:"outcomes,omitempty"`
 }
 
 // Seated is a player as everyone sees her.
@@ -48,6 +52,8 @@ type Wait struct {
 	// TotalMs and LeftMs are absent if there is no clock.
 	TotalMs int64 `json:"totalMs,omitempty"`
 	LeftMs  int64 `json:"leftMs,omitempty"`
+	// Form is absent if it is the one that the game's description has for this Kind.
+	Form *game.Form `json:"form,omitempty"`
 }
 
 // Answer returns a move that answers w.
@@ -68,14 +74,25 @@ func (t *Table) Update(news []game.Event) Update {
 	for _, event := range news {
 		update.News = append(update.News, event.Public())
 	}
+	update.describe(t.rules)
 	for _, wait := range t.waits {
-		shown := Wait{Seat: wait.Seat, Prompt: t.Number*promptsPerMatch + wait.Prompt, Kind: wait.Kind}
+		shown := Wait{Seat: wait.Seat, Prompt: t.Number*promptsPerMatch + wait.Prompt, Kind: wait.Kind, Form: wait.Form}
 		if !wait.deadline.IsZero() {
 			shown.TotalMs, shown.LeftMs = wait.Time.Milliseconds(), max(time.Until(wait.deadline).Milliseconds(), 1)
 		}
 		update.Waits = append(update.Waits, shown)
 	}
 	return update
+}
+
+// describe adds what follows from the public news and view alone, and so can hold no secret.
+func (u *Update) describe(rules game.Rules) {
+	u.Lines, u.Outcomes = game.Tell(u.News), nil
+	if u.Result != nil {
+		for seat := range u.Players {
+			u.Outcomes = append(u.Outcomes, rules.Outcome(u.View, game.Seat(seat)))
+		}
+	}
 }
 
 // Private returns what only that seat may see, or nil.
@@ -95,6 +112,8 @@ func (u *Update) UnmarshalJSON(data []byte) error {
 		*plain
 		View json.RawMessage   `json:"view"`
 		News []json.RawMessage `json:"news"`
+		// Lines are made again, with the types of their blanks. An older server sends none.
+		Lines json.RawMessage `json:"lines"`
 	}{plain: (*plain)(u)}
 	if err := json.Unmarshal(data, &wire); err != nil {
 		return err
@@ -106,7 +125,9 @@ func (u *Update) UnmarshalJSON(data []byte) error {
 	if u.View, err = rules.DecodeView(wire.View); err != nil {
 		return err
 	}
-	u.News, err = decodeEvents(rules, wire.News)
+	if u.News, err = decodeEvents(rules, wire.News); err == nil {
+		u.describe(rules)
+	}
 	return err
 }
 
@@ -118,6 +139,20 @@ func (u *Update) WaitOf(seats []game.Seat) (Wait, bool) {
 		}
 	}
 	return Wait{}, false
+}
+
+// Rules returns the game being played, or nothing before the first update.
+func (u *Update) Rules() game.Rules {
+	rules, _ := Find(u.Game)
+	return rules
+}
+
+// Form returns how a wait is answered.
+func (u *Update) Form(wait Wait) game.Form {
+	if wait.Form != nil {
+		return *wait.Form
+	}
+	return u.Rules().Forms[wait.Kind]
 }
 
 // Name returns the name of the player in a seat, or "" if there is none.

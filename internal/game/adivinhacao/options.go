@@ -10,15 +10,6 @@ import (
 // Name identifies the game in commands, messages and the store.
 const Name = "adivinhacao"
 
-// Rules plugs the game into a table.
-var Rules = game.Rules{
-	Name:        Name,
-	Defaults:    func(apart bool) game.Options { options := Defaults(apart); return &options },
-	DecodeEvent: game.DecodeEvent[Event],
-	DecodeView:  game.DecodeView[View],
-	ShowsPlaces: true,
-}
-
 // The range of a secret.
 const (
 	Lowest  = 1
@@ -47,14 +38,11 @@ func Defaults(apart bool) Options {
 }
 
 // Check implements game.Options.
-func (o Options) Check(apart bool, _ *words.Catalog) error {
-	if err := o.Difficulty.Check(); err != nil {
-		return err
-	}
-	return game.CheckSeconds(o.Seconds, apart)
+func (o Options) Check(apart bool, catalog *words.Catalog) error {
+	return Rules.Check(o, apart, catalog)
 }
 
 // Start implements game.Options.
 func (o Options) Start(seating game.Seating) (game.State, error) {
-	return State{options: o, seating: seating}, seating.CheckSeats(1, MaxPlayers)
+	return State{options: o, seating: seating}, Rules.Seats.Check(seating)
 }

@@ -93,7 +93,7 @@ func (s State) judge(typed string, env game.Env) Event {
 		return accepted
 	}
 	if _, err := words.Clean(typed); err == nil && s.options.Appeals {
-		return Event{Fact: fact(Doubted, s.turn), Typed: typed}
+		return Event{Fact: fact(Doubted, s.turn), Name: s.category.Name, Typed: typed}
 	}
 	return s.fault(Unknown, typed)
 }
@@ -176,7 +176,7 @@ func (s State) acceptContested(points int) Event {
 }
 
 func (s State) fault(reason Reason, typed string) Event {
-	return Event{Fact: fact(Faulted, s.turn), Reason: reason, Typed: typed, Lives: s.lives[s.turn] - 1}
+	return Event{Fact: fact(Faulted, s.turn), Name: s.category.Name, Reason: reason, Typed: typed, Lives: s.lives[s.turn] - 1}
 }
 
 // follow returns what the end of a turn leads to: a victory, a new category, or nothing.

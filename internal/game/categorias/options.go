@@ -3,7 +3,6 @@
 package categorias
 
 import (
-	"encoding/json"
 	"slices"
 
 	"suavez/internal/game"
@@ -12,14 +11,6 @@ import (
 
 // Name identifies the game in commands, messages and the store.
 const Name = "categorias"
-
-// Rules plugs the game into a table.
-var Rules = game.Rules{
-	Name:        Name,
-	Defaults:    func(bool) game.Options { options := Defaults(); return &options },
-	DecodeEvent: game.DecodeEvent[Event],
-	DecodeView:  game.DecodeView[View],
-}
 
 // Limits of a match.
 const (
@@ -42,10 +33,9 @@ var Modes = []Mode{Treino, Alternado, Classico}
 
 // Refusals of a set-up.
 var (
-	ErrMode      = game.Refuse("mode")
-	ErrLives     = game.Refuse("lives")
-	ErrTreino    = game.Refuse("treino")
-	ErrForcaOnly = game.Refuse("forca_only")
+	ErrMode   = game.Refuse("mode")
+	ErrLives  = game.Refuse("lives")
+	ErrTreino = game.Refuse("treino")
 )
 
 // Options are the settings of a match.
@@ -74,39 +64,14 @@ func (o Options) WithKids(on bool) Options {
 	return rules
 }
 
-// UnmarshalJSON changes the options that data names. Switching "kids" first sets all that comes with it.
-func (o *Options) UnmarshalJSON(data []byte) error {
-	asked := struct{ Kids bool }{o.Kids}
-	if json.Unmarshal(data, &asked) == nil && asked.Kids != o.Kids {
-		*o = o.WithKids(asked.Kids)
-	}
-	type plain Options
-	return json.Unmarshal(data, (*plain)(o))
-}
-
 // Check implements game.Options.
 func (o Options) Check(apart bool, catalog *words.Catalog) error {
-	if !slices.Contains(Modes, o.Mode) {
-		return ErrMode.With(game.Printable(string(o.Mode)))
-	}
-	if o.Lives < 1 || o.Lives > MaxLives {
-		return ErrLives.With(MaxLives)
-	}
-	picked, err := game.Categories(catalog, o.Categories)
-	if err != nil {
-		return err
-	}
-	for _, category := range picked {
-		if category.ForcaOnly {
-			return ErrForcaOnly.With(category.Name)
-		}
-	}
-	return game.CheckSeconds(o.Seconds, apart)
+	return Rules.Check(o, apart, catalog)
 }
 
 // Start implements game.Options.
 func (o Options) Start(seating game.Seating) (game.State, error) {
-	if err := seating.CheckSeats(MinPlayers, game.MaxSeats); err != nil {
+	if err := Rules.Seats.Check(seating); err != nil {
 		return nil, err
 	}
 	if o.Mode == Treino && len(seating.People()) != 1 {

@@ -237,7 +237,7 @@ func TestSetUpOutsideTheRulesIsRefused(t *testing.T) {
 		{categorias.ErrMode, gametest.People(2), func(o *categorias.Options) { o.Mode = "rapido" }},
 		{categorias.ErrLives, gametest.People(2), func(o *categorias.Options) { o.Lives = 0 }},
 		{game.ErrUnknownCategory, gametest.People(2), func(o *categorias.Options) { o.Categories = []string{"Rios"} }},
-		{categorias.ErrForcaOnly, gametest.People(2), func(o *categorias.Options) { o.Categories = []string{words.MineID} }},
+		{game.ErrForcaOnly, gametest.People(2), func(o *categorias.Options) { o.Categories = []string{words.MineID} }},
 	} {
 		options := categorias.Defaults()
 		c.change(&options)

@@ -10,14 +10,6 @@ import (
 // Name identifies the game in commands, messages and the store.
 const Name = "forca"
 
-// Rules plugs the game into a table.
-var Rules = game.Rules{
-	Name:        Name,
-	Defaults:    func(apart bool) game.Options { options := Defaults(apart); return &options },
-	DecodeEvent: game.DecodeEvent[Event],
-	DecodeView:  game.DecodeView[View],
-}
-
 // MostErrors is the longest platform.
 const MostErrors = 10
 
@@ -51,21 +43,12 @@ func Defaults(apart bool) Options {
 
 // Check implements game.Options.
 func (o Options) Check(apart bool, catalog *words.Catalog) error {
-	if o.MaxErrors < 1 || o.MaxErrors > MostErrors {
-		return ErrMaxErrors.With(MostErrors)
-	}
-	if err := o.Difficulty.Check(); err != nil {
-		return err
-	}
-	if _, err := game.Categories(catalog, o.Categories); err != nil {
-		return err
-	}
-	return game.CheckSeconds(o.Seconds, apart)
+	return Rules.Check(o, apart, catalog)
 }
 
 // Start implements game.Options.
 func (o Options) Start(seating game.Seating) (game.State, error) {
-	if err := seating.CheckSeats(1, game.MaxSeats); err != nil {
+	if err := Rules.Seats.Check(seating); err != nil {
 		return nil, err
 	}
 	if o.Setter && (len(seating.Bots) < 2 || len(seating.People()) == 0) {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
@@ -26,7 +27,7 @@ var update = flag.Bool("update", false, "rewrite generated files")
 
 // wireRoots are the types that cross the wire. Those that they hold are found from them.
 var wireRoots = []any{
-	room.Command{}, room.Message{}, room.List{},
+	room.Command{}, room.Message{}, room.List{}, game.Rules{}, game.Names{}, game.Drafted{},
 	challenge.Day{},
 	wire.Hello{}, wire.Welcome{}, wire.NewRoom{}, wire.RoomAddress{}, wire.Lists{}, wire.Mine{}, wire.Failure{},
 	categorias.Options{}, categorias.View{}, categorias.Event{},
