@@ -37,6 +37,8 @@ type Rules struct {
 	Defaults    func(apart bool) Options    `json:"-"`
 	DecodeEvent func([]byte) (Event, error) `json:"-"`
 	DecodeView  func([]byte) (any, error)   `json:"-"`
+	// Summary, if set, is a view in a few sentences, for a screen that has no board for the game.
+	Summary func(view any) []Text `json:"-"`
 	// Outcome says how a seat did, from the last view of a match.
 	Outcome func(view any, seat Seat) Outcome `json:"-"`
 	// Topics, if set, says how a seat did in each category of a match.

@@ -20,6 +20,8 @@ type Update struct {
 	Private json.RawMessage `json:"private,omitempty"`
 	// News is what has happened since the previous update, as the game's own event type.
 	News []game.Event `json:"news,omitempty"`
+	// Summary is the view in a few sentences, if the game gives one.
+	Summary []game.Text `json:"summary,omitempty"`
 	// Lines narrates the news.
 	Lines []game.Line `json:"lines,omitempty"`
 	Waits []Wait      `json:"waits,omitempty"`
@@ -88,6 +90,9 @@ func (t *Table) Update(news []game.Event) Update {
 // describe adds what follows from the public news and view alone, and so can hold no secret.
 func (u *Update) describe(rules game.Rules) {
 	u.Lines, u.Outcomes = game.Tell(u.News), nil
+	if rules.Summary != nil {
+		u.Summary = rules.Summary(u.View)
+	}
 	if u.Result != nil {
 		for seat := range u.Players {
 			u.Outcomes = append(u.Outcomes, rules.Outcome(u.View, game.Seat(seat)))

@@ -1,7 +1,6 @@
 package categorias_test
 
 import (
-	"encoding/json"
 	"testing"
 	"time"
 
@@ -109,7 +108,7 @@ func TestSwitchingChildrenInJSONBringsItsRulesUnlessTheyAreNamedToo(t *testing.T
 		change         string
 		lives, seconds int
 	}{{`{"kids":true}`, 3, 30}, {`{"lives":5}`, 5, 30}, {`{"kids":true}`, 5, 30}, {`{"seconds":40,"kids":false}`, 1, 40}} {
-		if err := json.Unmarshal([]byte(c.change), &options); err != nil || options.Lives != c.lives || options.Seconds != c.seconds {
+		if err := categorias.Rules.Change(&options, false, []byte(c.change)); err != nil || options.Lives != c.lives || options.Seconds != c.seconds {
 			t.Errorf("after %s: %+v, %v", c.change, options, err)
 		}
 	}

@@ -136,6 +136,13 @@ export interface Category {
   forcaOnly?: boolean;
 }
 
+export interface Choice {
+  value: string;
+  label: Text;
+  about?: string;
+  solo?: boolean;
+}
+
 export interface Command {
   type: string;
   name?: string;
@@ -159,9 +166,19 @@ export interface Day {
   room?: string;
 }
 
+export interface Drafted {
+  draft?: Record<string, string>;
+}
+
 export interface Failure {
   refusal: Refusal;
   message: string;
+}
+
+export interface Field {
+  name: string;
+  label: Text;
+  choices?: Choice[];
 }
 
 export interface ForcaEvent {
@@ -206,11 +223,31 @@ export interface ForcaView {
   word?: string;
 }
 
+export interface Form {
+  prompt: Text;
+  move?: string;
+  numeric?: boolean;
+  fields?: Field[];
+  draft?: string;
+  choices?: Choice[];
+}
+
 export interface Hello {
   type: string;
   version: number;
   secret?: string;
   screen?: boolean;
+}
+
+export interface Line {
+  key: string;
+  blanks?: Record<string, unknown>;
+  seat: number;
+  tone?: string;
+  sound?: string;
+  credit?: string;
+  own?: boolean;
+  closing?: boolean;
 }
 
 export interface List {
@@ -278,6 +315,11 @@ export interface Move {
   prompt: number;
   kind: string;
   text?: string;
+  fields?: Record<string, string>;
+}
+
+export interface Names {
+  seats: number[];
 }
 
 export interface NewRoom {
@@ -286,9 +328,9 @@ export interface NewRoom {
 }
 
 export interface Outcome {
-  found: boolean;
-  used: number;
-  most: number;
+  text?: Text;
+  used?: number;
+  most?: number;
 }
 
 export interface Progress {
@@ -310,11 +352,48 @@ export interface RoomAddress {
   link: string;
 }
 
+export interface Rules {
+  name: string;
+  help: string;
+  about: string;
+  seats: Seats;
+  settings: Setting[];
+  forms: Record<string, Form>;
+  rounds?: boolean;
+}
+
 export interface Seated {
   name: string;
   bot?: string;
   points: number;
   score: number;
+}
+
+export interface Seats {
+  least: number;
+  most: number;
+}
+
+export interface Setting {
+  key: string;
+  kind: string;
+  label: string;
+  long?: string;
+  help?: string;
+  brief?: string;
+  least?: number;
+  most?: number;
+  choices?: Choice[];
+  anyList?: boolean;
+  default: unknown;
+  sets?: Record<string, unknown>;
+  usual?: string;
+  house?: boolean;
+}
+
+export interface Text {
+  key: string;
+  blanks?: Record<string, unknown>;
 }
 
 export interface Update {
@@ -324,12 +403,15 @@ export interface Update {
   view: unknown;
   private?: unknown;
   news?: unknown[];
+  summary?: Text[];
+  lines?: Line[];
   waits?: Wait[];
   holding?: boolean;
   paused?: boolean;
   unsaved?: boolean;
   canSkip?: boolean;
   result?: Result;
+  outcomes?: Outcome[];
 }
 
 export interface Wait {
@@ -338,6 +420,7 @@ export interface Wait {
   kind: string;
   totalMs?: number;
   leftMs?: number;
+  form?: Form;
 }
 
 export interface Welcome {
