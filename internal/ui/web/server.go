@@ -23,6 +23,7 @@ import (
 	"suavez/internal/ui/web/players"
 	"suavez/internal/ui/web/rooms"
 	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/web/static"
 	"suavez/internal/words"
 )
 
@@ -59,7 +60,9 @@ func New(config Config) *Server {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Server{Listener: &listen.Listener{PublicURL: config.PublicURL, Log: log}, ownerKey: config.OwnerKey}
 	pages := site.New(site.Config{Lang: config.Lang, OwnerKey: config.OwnerKey, Templates: templates, Listener: s.Listener, Log: log})
-	pages.Mux.HandleFunc("GET /static/", serveStatic)
+	pages.Mux.HandleFunc("GET "+static.Prefix, func(w http.ResponseWriter, r *http.Request) {
+		static.Serve(w, r, site.AcceptsGzip(r))
+	})
 	s.Rooms = rooms.Mount(pages, config.Hub)
 	s.Lists = lists.Mount(pages, config.Library, s.Rooms)
 	home.Mount(pages, s.Rooms, classes.Mount(pages, config.Hub, config.School, s.Lists))

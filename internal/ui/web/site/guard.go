@@ -12,7 +12,7 @@ import (
 	"suavez/internal/ui/wire"
 )
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; " +
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 
 // guard turns away requests that another site has caused, and sets the headers of every answer.

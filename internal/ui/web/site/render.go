@@ -13,6 +13,7 @@ import (
 
 	"suavez/internal/i18n"
 	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/web/static"
 )
 
 // page is what every template is given.
@@ -55,6 +56,7 @@ func parseTemplate(files fs.FS, name string, texts *i18n.Texts) (*template.Templ
 	}
 	parsed, err := template.New("layout.html").Funcs(template.FuncMap{
 		"t": texts.T, "n": texts.N, "place": texts.Place, "list": texts.List, "areas": texts.Areas,
+		"asset": static.URL,
 		"date":  func(at time.Time) string { return at.Local().Format(texts.T("site.dateLayout")) },
 		"tone":  func(tone narrate.Tone) string { return toneClasses[tone] },
 		"count": message.NewPrinter(language.Make(string(texts.Lang))).Sprint,

@@ -152,7 +152,7 @@ func (v *Visit) Send(status int, contentType string, body []byte) {
 	header.Add("Vary", "Accept-Encoding")
 	if len(body) > 1<<10 && AcceptsGzip(v.R) {
 		header.Set("Content-Encoding", "gzip")
-		body = Compress(body)
+		body = compress(body)
 	}
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	v.W.WriteHeader(status)
@@ -171,8 +171,7 @@ func AcceptsGzip(r *http.Request) bool {
 
 var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
-// Compress returns data in gzip.
-func Compress(data []byte) []byte {
+func compress(data []byte) []byte {
 	var packed bytes.Buffer
 	compressor := compressors.Get().(*gzip.Writer)
 	defer compressors.Put(compressor)

@@ -55,6 +55,10 @@ type Site struct {
 
 // NewSite returns a site that closes with the test.
 func NewSite(t testing.TB) Site {
+	// After a build, esbuild has a goroutine sleep for 250 ms, which must end before a synctest bubble does.
+	if inBubble := time.Now().Year() == 2000; inBubble {
+		t.Cleanup(func() { time.Sleep(time.Second) })
+	}
 	kept := Must(store.InMemory())
 	libraries := words.NewLibraries(kept)
 	school, challenge := &class.School{Store: kept}, &daily.Challenge{Store: kept, Zone: time.UTC}

@@ -2,7 +2,7 @@
 
 import "./forca/board.js";
 import { Connection } from "./connection.js";
-import { find } from "./forca/dom.js";
+import { find } from "./dom.js";
 import { Guesses } from "./forca/guesses.js";
 import { refusal, t } from "./texts.js";
 

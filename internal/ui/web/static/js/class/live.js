@@ -1,7 +1,7 @@
 // Keeps #live as the server would draw it now.
 
 import "../copy.js";
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
 
 const everyMs = 2_000;
 
@@ -22,7 +22,9 @@ function patch(node, fresh) {
 }
 
 async function refresh() {
-  const response = await fetch(location.href, { signal: AbortSignal.timeout(5 * everyMs) });
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 5 * everyMs);
+  const response = await fetch(location.href, { signal: patience.signal });
   // The class is gone, or no longer this device's: the page itself says which.
   if (response.status === 403 || response.status === 404) return location.reload();
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("live");

@@ -2,7 +2,7 @@
 
 import { pupilIn } from "../api.js";
 import { follow, next } from "../course.js";
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
 import { t } from "../texts.js";
 
 const { dataset } = find(document, "#game");

@@ -1,13 +1,13 @@
 // The daily challenge: the word, then the number, then a result to share.
 
 import "../copy.js";
-import "../coach.js";
+import "../adivinhacao/coach.js";
+import { showHunt } from "../adivinhacao/number-line.js";
 import { daily } from "../api.js";
 import { board, follow, giveUp, trouble } from "../course.js";
-import { find, replay } from "../forca/dom.js";
+import { find, replay } from "../dom.js";
+import { onSubmit, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
-import { onSubmit, say } from "../room/draw.js";
-import { showHunt } from "../room/number-line.js";
 import { play } from "../sound.js";
 import { n, t } from "../texts.js";
 
@@ -17,7 +17,7 @@ import { n, t } from "../texts.js";
 const [theme, number, form, result] = ["#theme", "#number", "#guess", "#result"].map((id) => find(document, id));
 const gentle = /** @type {HTMLInputElement} */ (find(theme, "input"));
 const field = /** @type {HTMLInputElement} */ (find(form, "input"));
-const coach = /** @type {import("../coach.js").Coach} */ (find(document, "number-coach"));
+const coach = /** @type {import("../adivinhacao/coach.js").Coach} */ (find(document, "number-coach"));
 
 /** @param {Day} day */
 function showResult({ share, streak }) {

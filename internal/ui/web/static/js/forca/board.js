@@ -1,11 +1,11 @@
 // <forca-board>: one word of Forca, as a player or an audience sees it. It knows no rule and no server.
 //
 // Attributes: `gentle` (a pool, and no gallows) and `watch` (no keys). Its children take the place of the keys once
-// the word is over. It needs forca-{board,scene,character}.css, and the texts "forca", "gallows" and "refusal".
+// the word is over. It needs forca-board.css, and the texts "forca", "gallows" and "refusal".
 
+import { find, make, replay } from "../dom.js";
 import { play } from "../sound.js";
 import { n, refusal, t } from "../texts.js";
-import { find, make, replay } from "./dom.js";
 import { alphabet, letterPressed } from "./keys.js";
 import { Scene } from "./scene.js";
 

@@ -1,8 +1,8 @@
 // The Menu modal, and the settings that it remembers.
 
+import { find, make, replay } from "../dom.js";
 import { recall, remember } from "../remembered.js";
 import { t } from "../texts.js";
-import { find, make, replay } from "./dom.js";
 import { mineID } from "./mine.js";
 import { refreshWords } from "./wordform.js";
 

@@ -1,9 +1,9 @@
 // The Forca page: its home screen, and the game, which is at #jogo so that Back and a reload both work.
 
 import "./board.js";
+import { find } from "../dom.js";
 import { recall, remember } from "../remembered.js";
 import { refusal, t } from "../texts.js";
-import { find } from "./dom.js";
 import { closeMenu, lastSettings, setUpMenu } from "./menu.js";
 import { showRecord, showResult } from "./result.js";
 import { Sitting } from "./sitting.js";

@@ -1,8 +1,8 @@
 // What a finished word was worth: its stars and points, and the run of wins that this browser remembers.
 
+import { find } from "../dom.js";
 import { recall, remember } from "../remembered.js";
 import { n, t } from "../texts.js";
-import { find } from "./dom.js";
 
 /** @import { ForcaView, Seated } from "../wire.js" */
 

@@ -1,7 +1,7 @@
 // <forca-scene>: the character on his platform, and what he says.
 
+import { find, replay } from "../dom.js";
 import { n, t } from "../texts.js";
-import { find, replay } from "./dom.js";
 import { drawing, piece, platform } from "./drawing.js";
 
 /** @typedef {Pick<import("../wire.js").ForcaView, "errors" | "maxErrors" | "mood">} Plight */

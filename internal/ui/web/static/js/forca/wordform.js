@@ -1,7 +1,7 @@
 // The part of the menu where words are added, listed and removed.
 
+import { find, make, replay } from "../dom.js";
 import { t } from "../texts.js";
-import { find, make, replay } from "./dom.js";
 import { letterOf } from "./keys.js";
 import { myWords } from "./mine.js";
 

@@ -1,13 +1,13 @@
 // <answer-box>: the one field of a match. It is never disabled or rebuilt between turns, which would close a
 // phone's keyboard, and a player may type ahead of her turn.
 
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
+import { object, onSubmit } from "../draw.js";
 import { t } from "../texts.js";
-import { object, onSubmit } from "./draw.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Update, Wait } from "../wire.js" */
-/** @import { Prompt } from "./sitting.js" */
+/** @import { Prompt } from "./tables.js" */
 
 export class AnswerBox extends HTMLElement {
   /** @type {HTMLInputElement} */

@@ -1,8 +1,8 @@
 // <word-ballot>: asks whether to contest a word, and then whether it counts.
 
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
+import { onPress, say } from "../draw.js";
 import { t } from "../texts.js";
-import { onPress, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 
 /** @import { CategoriasView, Update } from "../wire.js" */

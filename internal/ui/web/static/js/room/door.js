@@ -1,9 +1,9 @@
 // <room-door>: asks a newcomer's name.
 
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
+import { object, onSubmit, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { list, n, t } from "../texts.js";
-import { object, onSubmit, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 
 const namesShown = 8;

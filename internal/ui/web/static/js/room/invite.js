@@ -1,9 +1,9 @@
 // <room-invite>: the room's code, link and QR code.
 
 import { copy } from "../copy.js";
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
+import { onPress, say } from "../draw.js";
 import { t } from "../texts.js";
-import { onPress, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 
 class Invite extends HTMLElement {

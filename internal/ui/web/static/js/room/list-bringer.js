@@ -1,9 +1,9 @@
 // <list-bringer>: the dialog that gives this room a list of its own, and picks it for the next match.
 
 import { putList, Refused } from "../api.js";
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { fill, object, onPress, onSubmit, say } from "../draw.js";
 import { n, t } from "../texts.js";
-import { fill, object, onPress, onSubmit, say } from "./draw.js";
 import { pickedIn } from "./plan.js";
 import { sitting } from "./sitting.js";
 

@@ -1,9 +1,9 @@
 // <local-players>: who plays on this device, and against how many bots. It remembers the last table.
 
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { offerNumbers, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { t } from "../texts.js";
-import { offerNumbers, say } from "./draw.js";
 import { optionsOf } from "./plan.js";
 import { sitting } from "./sitting.js";
 

@@ -1,21 +1,19 @@
 // <room-match>: what every game has: whose turn it is, the clock, the field and the news, beside the game's table.
 
-import { find, make, replay } from "../forca/dom.js";
+import { find, make, replay } from "../dom.js";
+import { onPress, say } from "../draw.js";
 import { t } from "../texts.js";
-import { onPress, say } from "./draw.js";
 import { narrate } from "./narrate.js";
 import { call, sound, stayAwake } from "./signals.js";
 import { sitting } from "./sitting.js";
-import "./adivinhacao.js";
+import { tableOf } from "./tables.js";
 import "./answer-box.js";
 import "./ballot.js";
-import "./categorias.js";
 import "./clock.js";
-import "./forca.js";
 import "./results.js";
 
 /** @import { Lobby, Update } from "../wire.js" */
-/** @import { Prompt, Table } from "./sitting.js" */
+/** @import { Prompt } from "./tables.js" */
 
 export class Match extends HTMLElement {
   #box = /** @type {import("./answer-box.js").AnswerBox} */ (find(this, "answer-box"));
@@ -31,15 +29,18 @@ export class Match extends HTMLElement {
     find(this, ".prompt").addEventListener("mousedown", (event) => {
       if (event.target instanceof HTMLButtonElement) event.preventDefault();
     });
-    sitting.watch((room) => {
-      const { match, scene } = sitting;
-      if (scene !== "match") {
-        this.hidden = true;
-        this.#clock.show(undefined, false);
-        call("");
-      } else if (match) this.#show(match, room);
-    });
+    sitting.watch(this.#refresh);
   }
+
+  #refresh = () => {
+    const { room, match, scene } = sitting;
+    if (scene === "match") return room && match && this.#show(match, room);
+    // The table of the game that is picked is fetched while people wait.
+    if (room && scene === "lobby") tableOf(room.game, this.#refresh);
+    this.hidden = true;
+    this.#clock.show(undefined, false);
+    call("");
+  };
 
   /**
    * Shows a refusal where the player is looking, and reports whether there is such a place.
@@ -56,6 +57,8 @@ export class Match extends HTMLElement {
    * @param {Lobby} room
    */
   #show(match, room) {
+    const table = tableOf(match.game, this.#refresh);
+    if (!table) return;
     const fresh = match.number !== this.#told?.number;
     const over = Boolean(match.result);
     const { paused = false } = match;
@@ -65,16 +68,15 @@ export class Match extends HTMLElement {
     this.classList.toggle("paused", paused);
     if (fresh) this.#begin();
     if (match !== this.#told) this.#tell(match, fresh);
-    for (const table of this.querySelectorAll(".table")) {
-      table.toggleAttribute("hidden", paused || table.localName !== `${match.game}-table`);
-    }
-    const prompt = /** @type {Table} */ (find(this, `${match.game}-table`)).show(match);
+    if (!table.isConnected) find(this, ".table").replaceWith(table);
+    table.hidden = paused;
+    const prompt = table.show(match);
     find(this, ".unsaved").hidden = !match.unsaved;
     find(this, ".prompt").hidden = over;
     this.#ask(match, room, paused ? { topic: t("screen.paused"), whose: "" } : prompt);
     this.#box.show(match, over ? undefined : prompt.field);
     this.#ballot.show(match);
-    this.#results.show(match, room);
+    this.#results.show(match, room, table.epilogue);
     if (fresh && this.#box.hidden && !over) find(this, ".topic").focus();
     stayAwake();
   }

@@ -1,7 +1,7 @@
 // <member-editor>: the dialog that renames or removes someone.
 
-import { find } from "../forca/dom.js";
-import { object, onPress, onSubmit, say } from "./draw.js";
+import { find } from "../dom.js";
+import { object, onPress, onSubmit, say } from "../draw.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Command } from "../wire.js" */

@@ -1,7 +1,7 @@
 // <room-menu>: the rules, and the ways out of a match and of the room.
 
-import { find } from "../forca/dom.js";
-import { onPress, say } from "./draw.js";
+import { find } from "../dom.js";
+import { onPress, say } from "../draw.js";
 import { rulesOf } from "./plan.js";
 import { sitting } from "./sitting.js";
 

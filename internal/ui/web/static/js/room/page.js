@@ -1,8 +1,8 @@
 // <room-page>: shows the lobby, the match, or why there is neither. It is all that a TV loads.
 
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
+import { onPress, say } from "../draw.js";
 import { refusal, t } from "../texts.js";
-import { onPress, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 import "./invite.js";
 import "./people.js";

@@ -1,8 +1,8 @@
 // <room-people>: who is in the room, with the running score and the host's controls over them.
 
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { avatar, fill, onPress, say } from "../draw.js";
 import { n, t } from "../texts.js";
-import { avatar, fill, onPress, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Lobby, Member } from "../wire.js" */

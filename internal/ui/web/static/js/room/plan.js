@@ -1,8 +1,8 @@
 // <room-plan>: the next game, for those who do not choose it.
 
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { fill, say } from "../draw.js";
 import { t } from "../texts.js";
-import { fill, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 
 /** @import { CategoriasOptions, ForcaOptions, Lobby } from "../wire.js" */

@@ -1,19 +1,16 @@
 // <room-results>: who won, the running score, and what to do next.
 
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { avatar, fill, hue, say } from "../draw.js";
 import { list, n, place, t } from "../texts.js";
-import { avatar, fill, hue, onPress, say } from "./draw.js";
 import { sitting } from "./sitting.js";
 
-/** @import { AdivinhacaoView, CategoriasView, Lobby, Member, Update } from "../wire.js" */
+/** @import { Lobby, Member, Update } from "../wire.js" */
 
 const confettiPieces = 24;
 const winnersNamed = 3;
 
 export class Results extends HTMLElement {
-  /** @type {Set<string>} */
-  #kept = new Set();
-
   connectedCallback() {
     const pieces = Array.from({ length: confettiPieces }, (_, at) => {
       const piece = make("i", hue(at));
@@ -22,24 +19,17 @@ export class Results extends HTMLElement {
       return piece;
     });
     find(this, ".confetti").append(...pieces);
-    onPress(this, ".keeping button", ({ value, dataset }) => {
-      sitting.order({ type: "keep", category: dataset.category, word: value });
-    });
-    sitting.on("kept", (word) => {
-      this.#kept.add(word);
-      say(find(this, ".kept"), t("room.kept", { word }));
-      if (sitting.match && sitting.room) this.show(sitting.match, sitting.room);
-    });
   }
 
   /**
    * @param {Update} match
    * @param {Lobby} room
+   * @param {HTMLElement} [epilogue] what the game's table adds
    */
-  show(match, room) {
+  show(match, room, epilogue) {
     const opening = this.hidden;
     this.hidden = !match.result || room.phase !== "finished";
-    if (!match.result || this.hidden) return say(find(this, ".kept"), "");
+    if (!match.result || this.hidden) return;
     const winners = match.result.winners.map((seat) => sitting.name(seat));
     const rounds = match.game === "adivinhacao";
     say(find(this, "h1"), victory(winners));
@@ -59,41 +49,11 @@ export class Results extends HTMLElement {
     fill(find(this, ".standings"), rows);
     const told = ranked.filter(({ id }) => room.you.members.includes(id) || sitting.screen);
     fill(find(this, ".all-time"), told.flatMap(allTime));
-    this.#leftovers(/** @type {Partial<CategoriasView>} */ (match.view), room);
-    this.#coach(match);
+    if (!epilogue?.isConnected) find(this, ".epilogue").replaceChildren(epilogue ?? "");
     if (!opening) return;
     // The heading, and not a button, which an Enter meant for the last turn would press.
     find(this, "h1").focus({ preventScroll: true });
     scrollTo(0, 0);
-  }
-
-  /** @param {Update} match */
-  async #coach({ view }) {
-    const { searches = [] } = /** @type {Partial<AdivinhacaoView>} */ (view);
-    const own = sitting.seats.filter((seat) => searches[seat]);
-    const coach = /** @type {import("../coach.js").Coach} */ (find(this, "number-coach"));
-    coach.hidden ||= own.length === 0;
-    if (own.length === 0) return;
-    // Most sittings never need it, and the first load must stay small.
-    await import("../coach.js");
-    coach.show(own.map((seat) => ({ ...searches[seat], name: sitting.name(seat) })));
-  }
-
-  /**
-   * @param {Partial<CategoriasView>} view
-   * @param {Lobby} room
-   */
-  #leftovers({ unsaid = [], unknown = [] }, room) {
-    say(find(this, ".unsaid"), unsaid.length ? t("categorias.unsaid", { words: list(unsaid) }) : "");
-    const buttons = unknown.map(({ word, category, name }) => {
-      const button = make("button", "small", t("room.keep", { word, category: name }));
-      button.value = word;
-      button.disabled = this.#kept.has(word);
-      button.dataset.category = category;
-      return button;
-    });
-    find(this, ".keeping").hidden = !room.you.owner || buttons.length === 0;
-    fill(find(this, ".keeping .row"), buttons);
   }
 }
 

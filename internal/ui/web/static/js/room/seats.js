@@ -1,8 +1,8 @@
 // A seat, as each game's table shows it.
 
-import { make } from "../forca/dom.js";
+import { make } from "../dom.js";
+import { avatar } from "../draw.js";
 import { n, t } from "../texts.js";
-import { avatar } from "./draw.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Seated } from "../wire.js" */

@@ -1,9 +1,9 @@
 // <room-settings>: the host's form. Each change goes to the room at once, so that everyone sees it.
 
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { fill, object, offerNumbers, onSubmit, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { n, t } from "../texts.js";
-import { fill, object, offerNumbers, onSubmit, say } from "./draw.js";
 import { difficultyName, optionsOf, pickedIn } from "./plan.js";
 import { sitting } from "./sitting.js";
 import "./local-players.js";

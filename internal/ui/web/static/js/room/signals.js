@@ -1,6 +1,6 @@
 // What draws a player's attention. An iPhone cannot buzz and may have silenced the page, so a turn is also seen.
 
-import { replay } from "../forca/dom.js";
+import { replay } from "../dom.js";
 import { play } from "../sound.js";
 import { t } from "../texts.js";
 

@@ -1,10 +1,10 @@
 // The one connection of a room's page, and what its elements ask of it.
 
 import { Connection } from "../connection.js";
-import { find } from "../forca/dom.js";
+import { find } from "../dom.js";
 import { refusal, t } from "../texts.js";
 
-/** @import { Command, Lobby, Update } from "../wire.js" */
+/** @import { Command, Lobby } from "../wire.js" */
 
 const burst = 8;
 const paceMs = 60;
@@ -107,16 +107,6 @@ class Sitting extends Connection {
     return refusals[0] ?? "";
   }
 }
-
-/**
- * @typedef {object} Prompt what a game has the page say above its table
- * @property {string} topic
- * @property {string} whose
- * @property {string} [aside]
- * @property {{label: string, numeric?: boolean}} [field] set while this device has something to type, now or soon
- * @property {boolean} [canRedraw]
- */
-/** @typedef {HTMLElement & {show(match: Update): Prompt}} Table */
 
 const { dataset } = find(document, "room-page");
 

@@ -1,10 +1,10 @@
 // <number-coach>: on request, each guess of a finished search beside what was still open, and the chance that was
-// left. It needs the texts "coach", and brings its own style.
+// left. It needs the texts "coach".
 
-import { make } from "./forca/dom.js";
-import { t } from "./texts.js";
+import { make } from "../dom.js";
+import { t } from "../texts.js";
 
-/** @import { AdivinhacaoLesson, AdivinhacaoSearch } from "./wire.js" */
+/** @import { AdivinhacaoLesson, AdivinhacaoSearch } from "../wire.js" */
 
 export class Coach extends HTMLElement {
   #shown = "";
@@ -40,5 +40,4 @@ function row({ guess, low, high, best, kept, advice }) {
   );
 }
 
-document.head.append(Object.assign(make("link", ""), { rel: "stylesheet", href: "/static/css/coach.css" }));
 customElements.define("number-coach", Coach);

@@ -1,27 +1,27 @@
 // <forca-table>: one board for all, and who plays on it.
 
-import { find, make } from "../forca/dom.js";
-import { Guesses } from "../forca/guesses.js";
+import { find, make } from "../dom.js";
+import { fill } from "../draw.js";
 import { recall } from "../remembered.js";
+import { optionsOf } from "../room/plan.js";
+import { absence, seatParts } from "../room/seats.js";
+import { sitting } from "../room/sitting.js";
 import { t } from "../texts.js";
-import { fill } from "./draw.js";
-import { optionsOf } from "./plan.js";
-import { absence, seatParts } from "./seats.js";
-import { sitting } from "./sitting.js";
-import "../forca/board.js";
+import { Board } from "./board.js";
+import { Guesses } from "./guesses.js";
 
 /** @import { ForcaSetterView, ForcaView, Update } from "../wire.js" */
-/** @import { Prompt } from "./sitting.js" */
+/** @import { Prompt } from "../room/tables.js" */
 
 class Forca extends HTMLElement {
-  #board = /** @type {import("../forca/board.js").Board} */ (find(this, "forca-board"));
+  #board = new Board();
   #guesses = new Guesses(sitting);
   #number = -1;
 
   connectedCallback() {
-    sitting.on("room", (room) => {
-      this.#board.toggleAttribute("gentle", Boolean(optionsOf(room).gentle) || recall("gentle", false));
-    });
+    if (this.firstChild) return;
+    this.append(this.#board, make("ol", "bench"));
+    find(this, ".bench").setAttribute("aria-label", t("screen.players"));
     // The keys may have been scrolled to, away from the clock.
     this.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && scrollTo(0, 0));
     this.#board.addEventListener("guess", (event) => this.#guesses.add(/** @type {CustomEvent} */ (event).detail));
@@ -36,6 +36,8 @@ class Forca extends HTMLElement {
     const setting = view.pattern.length === 0 && !view.outcome;
     if (match.number !== this.#number) this.#board.reset();
     this.#number = match.number;
+    const gentle = sitting.room && optionsOf(sitting.room).gentle;
+    this.#board.toggleAttribute("gentle", gentle || recall("gentle", false));
     this.#board.toggleAttribute("watch", setting || sitting.seats.every((seat) => seat === view.setter));
     this.#board.show(view, sitting.wait?.kind === "guess");
     this.classList.toggle("wordless", setting);

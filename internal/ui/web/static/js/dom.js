@@ -1,4 +1,4 @@
-// Small helpers for building the Forca's elements.
+// Small helpers for finding and building elements.
 
 /**
  * Returns an element that the markup is known to have.

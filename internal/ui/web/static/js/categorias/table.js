@@ -1,17 +1,24 @@
 // <categorias-table>: the ring of players, and the words said.
 
-import { find, make, replay } from "../forca/dom.js";
+import { find, make, replay } from "../dom.js";
+import { fill, hue, say } from "../draw.js";
+import { absence, seatParts } from "../room/seats.js";
+import { sitting } from "../room/sitting.js";
 import { n, t } from "../texts.js";
-import { fill, hue, say } from "./draw.js";
-import { absence, seatParts } from "./seats.js";
-import { sitting } from "./sitting.js";
+import { Leftovers } from "./leftovers.js";
 
 /** @import { CategoriasView, Update } from "../wire.js" */
-/** @import { Prompt } from "./sitting.js" */
+/** @import { Prompt } from "../room/tables.js" */
 
 class Categorias extends HTMLElement {
   /** How far the pointer has gone round, in turns. It never goes back. */
   #spun = 0;
+  epilogue = new Leftovers();
+
+  connectedCallback() {
+    this.innerHTML ||= `<div class="ring"><div class="hub"><i></i><p></p></div><ol aria-label="${t("screen.players")}"></ol></div>
+      <div class="said field"><h2></h2><ul class="chips"></ul></div>`;
+  }
 
   /**
    * @param {Update} match
@@ -23,6 +30,7 @@ class Categorias extends HTMLElement {
     fill(find(this, "ol"), seats);
     this.#point(match, view);
     this.#list(view);
+    this.epilogue.show(view);
     const stillIn = sitting.seats.some((seat) => view.lives[seat] > 0);
     const fault = view.out?.find(({ seat }) => sitting.seats.includes(seat));
     return {
@@ -49,7 +57,7 @@ class Categorias extends HTMLElement {
     const hub = find(this, ".hub p");
     if (hub.textContent !== word) replay(hub, "pop");
     say(hub, word);
-    const widest = Math.max(...word.split(/(?<=[ -])/).map((part) => ems(part, hub)));
+    const widest = Math.max(...(word.match(/[^ -]*[ -]?/g) ?? []).map((part) => ems(part, hub)));
     hub.style.setProperty("--ems", String(Math.max(ems(word, hub) / 2.4, widest)));
   }
 

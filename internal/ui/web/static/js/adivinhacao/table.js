@@ -1,18 +1,24 @@
 // <adivinhacao-table>: this device's search, and everyone's race.
 
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { fill, say } from "../draw.js";
+import { absence, seatParts } from "../room/seats.js";
+import { sitting } from "../room/sitting.js";
 import { n, place, t } from "../texts.js";
-import { fill, say } from "./draw.js";
+import { Coach } from "./coach.js";
 import { bounds, NumberLine, showHunt } from "./number-line.js";
-import { absence, seatParts } from "./seats.js";
-import { sitting } from "./sitting.js";
 
 /** @import { AdivinhacaoView, Update } from "../wire.js" */
-/** @import { Prompt } from "./sitting.js" */
+/** @import { Prompt } from "../room/tables.js" */
 
 class Adivinhacao extends HTMLElement {
   /** @type {HTMLElement[]} by seat. They last, so that their lines close smoothly. */
   #lanes = [];
+  epilogue = new Coach();
+
+  connectedCallback() {
+    this.innerHTML ||= `<div class="card hunt"></div><ol class="race" aria-label="${t("screen.scores")}"></ol>`;
+  }
 
   /**
    * @param {Update} match
@@ -25,6 +31,7 @@ class Adivinhacao extends HTMLElement {
     const own = sitting.seats.length > 1 ? sitting.seats.find(looking) : sitting.seats[0];
     showHunt(find(this, ".hunt"), view.searches[own ?? -1], view.tries);
     this.#race(match, view);
+    this.epilogue.show(sitting.seats.map((seat) => ({ ...view.searches[seat], name: sitting.name(seat) })));
     const playing = sitting.seats.some(looking);
     let whose = t("screen.guesser", { name: sitting.name(turn) });
     if (view.together)

@@ -1,6 +1,6 @@
 // Ways to redraw that leave alone what has not changed: its focus, its animation, and a screen reader's peace.
 
-import { find, make, replay } from "../forca/dom.js";
+import { find, make, replay } from "./dom.js";
 
 /** Returns the class that colours a player. @param {number} id */
 export const hue = (id) => `hue-${id % 8}`;

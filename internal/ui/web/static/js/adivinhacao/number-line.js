@@ -1,8 +1,8 @@
 // <number-line>: 1 to 100, with what the clues still allow lit up.
 
-import { find, make } from "../forca/dom.js";
+import { find, make } from "../dom.js";
+import { fill, say } from "../draw.js";
 import { n, t } from "../texts.js";
-import { fill, say } from "./draw.js";
 
 /** @import { AdivinhacaoSearch } from "../wire.js" */
 
@@ -26,7 +26,7 @@ export function bounds({ low, high, secret }) {
 }
 
 /**
- * Draws one search in the markup of the template "hunt".
+ * Draws one search in an element of the class "hunt".
  * @param {HTMLElement} hunt
  * @param {AdivinhacaoSearch | undefined} search
  * @param {number} tries
@@ -34,6 +34,11 @@ export function bounds({ low, high, secret }) {
 export function showHunt(hunt, search, tries) {
   hunt.hidden = !search;
   if (!search) return;
+  if (!hunt.firstChild) {
+    hunt.innerHTML = `<p class="bounds"></p><number-line></number-line>
+      <p class="tries"><span></span><span class="pips" aria-hidden="true"></span></p>
+      <ul class="chips" aria-label="${t("room.guesses")}"></ul>`;
+  }
   const { guesses, low, secret } = search;
   const left = tries - guesses.length;
   say(find(hunt, ".bounds"), bounds(search));
