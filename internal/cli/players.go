@@ -71,7 +71,7 @@ func (a *app) totals(points, matches, wins int) string {
 }
 
 func (a *app) listPlayers(asJSON bool) error {
-	players, err := a.store.Players(0)
+	players, err := a.store.Players()
 	switch {
 	case err != nil:
 		return err

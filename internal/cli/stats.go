@@ -55,7 +55,7 @@ func (a *app) sayPage(page history.Page) {
 		a.say("", a.texts.T("store.stats.categories"))
 	}
 	for _, c := range page.Categories {
-		a.say("  " + c.Name + ": " + a.texts.List([]string{a.texts.N("store.words", c.Words), a.texts.N("store.faults", c.Faults)}))
+		a.say("  " + c.NameIn(a.texts) + ": " + a.texts.List([]string{a.texts.N("store.words", c.Words), a.texts.N("store.faults", c.Faults)}))
 	}
 	if len(page.Latest) == 0 {
 		return
@@ -69,7 +69,7 @@ func (a *app) sayPage(page history.Page) {
 
 // matchLine says how a match went for one of its players.
 func (a *app) matchLine(match player.Match, id player.ID) string {
-	seat := match.Seats[match.SeatOf(id)]
+	seat := match.ResultOf(id)
 	outcome := "store.stats.lost"
 	switch {
 	case !match.Finished:
@@ -88,6 +88,8 @@ func (a *app) showReplay(p player.Standing, id table.MatchID, asJSON bool) error
 		return err
 	case replay.SeatOf(p.ID) == game.Nobody:
 		return failure(a.texts.T("store.stats.notHers", "name", p.Name, "id", id))
+	case replay.Unreadable:
+		return failure(replay.Apology(a.texts))
 	case asJSON:
 		return a.sayJSON(replay)
 	}

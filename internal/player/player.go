@@ -33,7 +33,7 @@ var (
 
 // CleanName returns a name as it is shown, or refuses it. taken lists the other names at the table.
 func CleanName(typed string, taken ...string) (string, error) {
-	name := game.Printable(typed)
+	name := game.Printable(withoutBlanks(typed))
 	visible := strings.ContainsFunc(name, func(r rune) bool {
 		return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S)
 	})
@@ -46,6 +46,25 @@ func CleanName(typed string, taken ...string) (string, error) {
 		}
 	}
 	return name, nil
+}
+
+// blanks are letters and symbols that draw nothing but a gap.
+const blanks = "\u115F\u1160\u3164\uFFA0\u2800\uFFFC\U0001D159"
+
+// withoutBlanks removes what would let two names that look the same differ, and that [words.Fold]
+// keeps. A variation selector stays after a symbol, which it makes an emoji.
+func withoutBlanks(typed string) string {
+	var last rune
+	return strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune(blanks, r):
+			r = ' '
+		case unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r), unicode.Is(unicode.Variation_Selector, r) && !unicode.IsSymbol(last):
+			return -1
+		}
+		last = r
+		return r
+	}, typed)
 }
 
 // Standing is a line of a ranking.

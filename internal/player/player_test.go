@@ -26,6 +26,22 @@ func TestNameIsUniqueAtItsTableWhateverItsCaseAccentsAndSpaces(t *testing.T) {
 	}
 }
 
+func TestWhatDrawsNothingIsNoNameAndTellsNoTwoNamesApart(t *testing.T) {
+	for _, blank := range "\u3164\u2800\u115F\u1160\uFFA0\U0001D159\u17B4\u034F\u180B\uFE0F\U000E0100\u2060\u00AD\u200D\U000E0020" {
+		if name, err := player.CleanName(string(blank)); !errors.Is(err, player.ErrName) {
+			t.Errorf("%U alone: got %q, %v", blank, name, err)
+		}
+		for _, typed := range []string{"Ana" + string(blank), string(blank) + " Ana"} {
+			if _, err := player.CleanName(typed, "Ana"); !errors.Is(err, player.ErrTaken) {
+				t.Errorf("%+q beside Ana: got %v", typed, err)
+			}
+		}
+	}
+	if name, _ := player.CleanName("Ana ❤\uFE0F"); name != "Ana ❤\uFE0F" {
+		t.Errorf("the emoji became %+q", name)
+	}
+}
+
 func TestNameCannotCommandATerminal(t *testing.T) {
 	if name, _ := player.CleanName("\x1b[31mAna\u202e\r\nBia"); name != "[31mAna Bia" {
 		t.Errorf("got %q", name)

@@ -47,16 +47,29 @@ type Match struct {
 	Began    time.Time `json:"began"`
 	Finished bool      `json:"finished"`
 	Seats    []Seat    `json:"seats"`
+	// Unreadable is set once its setup or its moves have proved so. It then has only what the
+	// ranking knows.
+	Unreadable bool `json:"unreadable,omitempty"`
 }
 
-// Seat is a place in a Match. That of a bot, or of someone nameless or erased, has no Player or
-// Name, and its Points and Won are only in the journal.
+// Seat is a place in a Match. That of a bot, or of someone nameless or erased, has no Player, and
+// its Points and Won are only in the journal. Of those, only a bot's may have a Name.
 type Seat struct {
 	Player ID         `json:"player,omitempty"`
 	Name   string     `json:"name,omitempty"`
 	Bot    game.Level `json:"bot,omitempty"`
 	Points int        `json:"points"`
 	Won    bool       `json:"won"`
+}
+
+// ResultOf returns how a player did. After a merge she may have had several seats.
+func (m Match) ResultOf(id ID) (result Seat) {
+	for _, seat := range m.Seats {
+		if seat.Player == id {
+			result = Seat{Player: id, Name: seat.Name, Points: result.Points + seat.Points, Won: result.Won || seat.Won}
+		}
+	}
+	return result
 }
 
 // SeatOf returns where a player sat, or game.Nobody.

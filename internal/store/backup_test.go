@@ -2,6 +2,8 @@ package store
 
 import (
 	"bytes"
+	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -13,7 +15,8 @@ import (
 func backupOf(t *testing.T, s *Store) string {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "cópia #1.db")
-	check(t, s.Backup(file))
+	_, err := Backup(s.dir, file)
+	check(t, err)
 	return file
 }
 
@@ -36,12 +39,12 @@ func TestABackupTakenUnderLoadRestoresWhole(t *testing.T) {
 	case err := <-done:
 		t.Fatal(err)
 	}
-	file := backupOf(t, openAt(t, s.dir))
+	file := backupOf(t, s)
 	stop.Store(true)
 	check(t, <-done)
 
 	dir := filepath.Join(t.TempDir(), "new")
-	if replaced, err := Restore(dir, file); err != nil || replaced != "" {
+	if replaced, err := Restore(dir, file, false); err != nil || replaced != "" {
 		t.Fatalf("Restore = %q, %v", replaced, err)
 	}
 	restored := openAt(t, dir)
@@ -58,20 +61,81 @@ func TestABackupTakenUnderLoadRestoresWhole(t *testing.T) {
 
 func TestABackupReplacesNoFileAndNeedsAFolder(t *testing.T) {
 	s := openAt(t, t.TempDir())
-	refused(t, s.Backup(s.path()), Exists)
-	refused(t, s.Backup(filepath.Join(t.TempDir(), "absent", "copy.db")), Unwritable)
+	_, err := Backup(s.dir, s.path())
+	refused(t, err, Exists)
+	_, err = Backup(s.dir, filepath.Join(t.TempDir(), "absent", "copy.db"))
+	refused(t, err, Unwritable)
+}
+
+func TestAFolderWithNoDataHasNoBackupAndGainsNoFile(t *testing.T) {
+	dir := t.TempDir()
+	for _, from := range []string{dir, filepath.Join(dir, "misspelt")} {
+		_, err := Backup(from, filepath.Join(dir, "copy.db"))
+		refused(t, err, NoData)
+	}
+	if files, _ := os.ReadDir(dir); len(files) > 0 {
+		t.Errorf("there is now %v", files)
+	}
+}
+
+// released returns a copy of what the first release stored, which has some of everything.
+func released(t *testing.T) (dir string) {
+	dir = t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("../../e2e/compat/testdata/2/data")))
+	return dir
+}
+
+func TestABackupWithZeroedBytesInAnyStoredValueIsRefused(t *testing.T) {
+	for stored, table := range map[string]string{
+		`"title":"Rios"`: "classes", `"seating":{"bots":[""]},"seed":0`: "matches", `"kind":"accepted"`: "steps", `"enrolment":{"cou`: "rooms",
+		`"botLevel":"m`: "preferences", `"finished":"2`: "preferences", `["category/do`: "preferences",
+		"[1,0]": "pupils", "Amarelo": "word_items", "Gilberto": "players",
+	} {
+		dir := released(t)
+		file := filepath.Join(dir, databaseName)
+		alterBytes(func(data []byte) []byte {
+			return bytes.ReplaceAll(data, []byte(stored), make([]byte, len(stored)))
+		})(t, file)
+		target := t.TempDir()
+		_, err := Restore(target, file, false)
+		if flaws, _ := errors.AsType[Flaws](err); len(flaws) != 1 || flaws[table] == 0 {
+			t.Errorf("without %s, got %v, want a flaw in %s", stored, err, table)
+		}
+		if files, _ := os.ReadDir(target); len(files) > 0 {
+			t.Errorf("without %s, the refusal left %v", stored, files)
+		}
+	}
+}
+
+func TestABackupTellsOfItsFlawsAndCanBeRestoredInSpiteOfThem(t *testing.T) {
+	s := openAt(t, released(t))
+	_, err := Restore(t.TempDir(), backupOf(t, s), false)
+	check(t, err)
+
+	execute(t, s, `UPDATE classes SET plan = '{"words":7}'`)
+	execute(t, s, `UPDATE steps SET events = '[{"kind"' WHERE match = 1 AND step = 1`)
+	file := filepath.Join(t.TempDir(), "copy.db")
+	if flaws, err := Backup(s.dir, file); err != nil || !maps.Equal(flaws, Flaws{"classes": 2, "steps": 1}) {
+		t.Fatalf("Backup = %v, %v", flaws, err)
+	}
+	dir := t.TempDir()
+	_, err = Restore(dir, file, true)
+	check(t, err)
+	if got, want := count(t, openAt(t, dir), `SELECT count(*) FROM players`), count(t, s, `SELECT count(*) FROM players`); got != want {
+		t.Errorf("%d players, want %d", got, want)
+	}
 }
 
 func TestRestoringWaitsForOtherCopiesAndCanBeUndone(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	file := backupOf(t, s)
 	local(t, s, "Ana")
-	_, err := Restore(s.dir, file)
+	_, err := Restore(s.dir, file, false)
 	refused(t, err, InUse)
 	check(t, s.Close())
 
 	for _, want := range []int{0, 1} {
-		file, err = Restore(s.dir, file)
+		file, err = Restore(s.dir, file, false)
 		check(t, err)
 		restored := openAt(t, s.dir)
 		if n := count(t, restored, `SELECT count(*) FROM players`); n != want {
@@ -91,9 +155,9 @@ func TestAnUnsoundBackupIsRefusedAndASoundOneMendsUnsoundData(t *testing.T) {
 			c.spoil(t, s.path())
 			before := contents(t, s.path())
 
-			_, err := Restore(s.dir, bad)
+			_, err := Restore(s.dir, bad, false)
 			refused(t, err, c.want)
-			replaced, err := Restore(s.dir, good)
+			replaced, err := Restore(s.dir, good, false)
 			check(t, err)
 			if !bytes.Equal(before, contents(t, replaced)) {
 				t.Error("the replaced file was not kept as it was")
@@ -102,7 +166,7 @@ func TestAnUnsoundBackupIsRefusedAndASoundOneMendsUnsoundData(t *testing.T) {
 		})
 	}
 	for _, file := range []string{t.TempDir(), filepath.Join(t.TempDir(), "absent")} {
-		_, err := Restore(t.TempDir(), file)
+		_, err := Restore(t.TempDir(), file, false)
 		refused(t, err, Unreadable)
 	}
 }

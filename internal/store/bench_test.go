@@ -48,7 +48,7 @@ func BenchmarkAppend(b *testing.B) {
 // fill stores the rows of that many two-player matches, among a tenth as many players.
 func fill(b *testing.B, s *Store, matches int) {
 	const numbers = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1) `
-	execute(b, s, numbers+`INSERT INTO players SELECT i, '', i, i FROM n`, matches/10)
+	execute(b, s, numbers+`INSERT INTO players SELECT i, iif(i % 10, i, ''), i, i FROM n`, matches/10)
 	execute(b, s, numbers+`INSERT INTO matches
 		SELECT i, 'forca', '{"game":"forca","seating":{"bots":["",""]}}', unixepoch(), unixepoch(), 1 FROM n`, matches)
 	execute(b, s, `INSERT INTO steps SELECT id, 0, '[]' FROM matches`)
@@ -70,6 +70,8 @@ func BenchmarkReading(b *testing.B) {
 			}{
 				{"ranking", func() (any, error) { return s.Ranking("", 100) }},
 				{"standing", func() (any, error) { return s.Standing(2) }},
+				{"others", func() (any, error) { return s.OtherPlayers(2, 300) }},
+				{"search", func() (any, error) { return s.SearchPlayers("77", 100) }},
 				{"page", func() (any, error) { return history.PageOf(s, 2) }},
 				{"longest-page", func() (any, error) { return history.PageOf(s, 1) }},
 			} {

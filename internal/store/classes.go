@@ -66,9 +66,11 @@ func (s *Store) Class(code string) (c class.Class, err error) {
 	return c, err
 }
 
-// Classes returns those that a device teaches, or all, the newest first.
+// Classes returns those that a device teaches, or all, the newest first. One whose plan cannot be
+// read has no words, and its code for a title.
 func (s *Store) Classes(device string, all bool) (found []class.Summary, err error) {
-	query := `SELECT code, plan ->> 'title', created, closed, json_array_length(plan, '$.words'),
+	query := `SELECT code, coalesce(iif(json_valid(plan), plan ->> 'title', NULL), code), created, closed,
+		coalesce(iif(json_valid(plan), json_array_length(plan, '$.words'), NULL), 0),
 		(SELECT count(*) FROM pupils WHERE class = code) FROM classes `
 	var args []any
 	if !all {

@@ -41,6 +41,7 @@ func (h *holder) announce() error {
 	if err := os.MkdirAll(h.dir, 0o700); err != nil {
 		return err
 	}
+	defer keepOwner(filepath.Dir(h.dir))
 	lock := flock.New(filepath.Join(h.dir, h.name))
 	if err := lock.Lock(); err != nil {
 		return err

@@ -127,7 +127,8 @@ func TestDamageDeepInALargeFileIsNamedWhenReached(t *testing.T) {
 	s = openAt(t, s.dir)
 	_, err := s.Preference("k")
 	refused(t, err, Damaged)
-	refused(t, s.Backup(filepath.Join(t.TempDir(), "copy.db")), Damaged)
+	_, err = Backup(s.dir, filepath.Join(t.TempDir(), "copy.db"))
+	refused(t, err, Damaged)
 }
 
 func TestFolderThatCannotBeMadeIsUnwritable(t *testing.T) {

@@ -1,16 +1,18 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
+	"slices"
 
 	"suavez/internal/player"
 	"suavez/internal/words"
 )
 
-// Players lists the owner's players and then the guests, by name. A limit of zero is none.
-func (s *Store) Players(limit int) ([]player.Standing, error) {
-	return s.players(`ORDER BY device != '', folded, id LIMIT ?`, sqlLimit(limit))
+// Players lists the owner's players and then the guests, by name.
+func (s *Store) Players() ([]player.Standing, error) {
+	return s.players(`ORDER BY device != '', folded, id`)
 }
 
 // FindPlayers is Players for those of one name, whatever its case and accents.
@@ -18,21 +20,41 @@ func (s *Store) FindPlayers(name string) ([]player.Standing, error) {
 	return s.players(`WHERE folded = ? ORDER BY device != '', id`, words.Fold(name))
 }
 
+// SearchPlayers returns those whose names have some text: first the very name, then names with a
+// word that starts so, and among equals the best.
+func (s *Store) SearchPlayers(text string, limit int) ([]player.Standing, error) {
+	return s.players(`WHERE ?1 != '' AND instr(folded, ?1)
+		ORDER BY folded != ?1, NOT instr(' ' || folded, ' ' || ?1), points DESC, id LIMIT ?2`, words.Fold(text), limit)
+}
+
+// OtherPlayers returns whom a player might be merged with, without their places: her namesakes,
+// the owner's players, and the newest guests, up to that many of each.
+func (s *Store) OtherPlayers(id player.ID, most int) (others []player.Standing, err error) {
+	const name = `(SELECT folded FROM players WHERE id = ?1)`
+	err = s.readTotals(func(tx *sql.Tx) error {
+		for _, which := range []string{
+			`id != ?1 AND folded = ` + name + ` ORDER BY id`,
+			`device = '' AND folded != ` + name + ` ORDER BY folded`,
+			`device != '' AND folded != ` + name + ` ORDER BY id DESC`,
+		} {
+			some, err := collect(tx, standingFields, everyPlayer+` WHERE `+which+` LIMIT ?2`, id, most)
+			if err != nil {
+				return err
+			}
+			slices.SortStableFunc(some, func(a, b player.Standing) int { return cmp.Compare(words.Fold(a.Name), words.Fold(b.Name)) })
+			others = append(others, some...)
+		}
+		return nil
+	})
+	return others, err
+}
+
 func (s *Store) players(which string, args ...any) (found []player.Standing, err error) {
 	err = s.readTotals(func(tx *sql.Tx) (err error) {
 		if found, err = collect(tx, standingFields, everyPlayer+" "+which, args...); err != nil {
 			return err
 		}
-		places := map[int]int{}
-		for i, p := range found {
-			if places[p.Points] == 0 {
-				if places[p.Points], err = placeOf(tx, p.Points); err != nil {
-					return err
-				}
-			}
-			found[i].Place = places[p.Points]
-		}
-		return nil
+		return placeAll(tx, found)
 	})
 	return found, err
 }

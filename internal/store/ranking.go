@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 
 	"suavez/internal/player"
 )
@@ -50,6 +51,20 @@ func standingOf(tx *sql.Tx, id player.ID) (standing player.Standing, err error) 
 func placeOf(tx *sql.Tx, points int) (place int, err error) {
 	err = tx.QueryRow(`SELECT 1 + coalesce(sum(players), 0) FROM scores WHERE points > ?`, points).Scan(&place)
 	return place, err
+}
+
+// placeAll is placeOf for many, in one pass over the scores.
+func placeAll(tx *sql.Tx, standings []player.Standing) error {
+	type score struct{ points, atLeast int }
+	scores, err := collect(tx, func(s *score) []any { return []any{&s.points, &s.atLeast} },
+		`SELECT points, sum(players) OVER (ORDER BY points DESC) FROM scores ORDER BY points DESC`)
+	for i, standing := range standings {
+		standings[i].Place = 1
+		if above, _ := slices.BinarySearchFunc(scores, standing.Points, func(s score, points int) int { return points - s.points }); above > 0 {
+			standings[i].Place += scores[above-1].atLeast
+		}
+	}
+	return err
 }
 
 func standingFields(s *player.Standing) []any {

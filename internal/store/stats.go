@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"math"
-	"time"
 
 	"suavez/internal/player"
 	"suavez/internal/table"
@@ -73,16 +72,13 @@ func (s *Store) Summary(id table.MatchID) (match player.Match, err error) {
 func summarize(tx *sql.Tx, id table.MatchID) (player.Match, error) {
 	match := player.Match{ID: int64(id)}
 	var encoded []byte
-	var began int64
-	err := tx.QueryRow(`SELECT setup, began, ended IS NOT NULL FROM matches WHERE id = ?`, id).Scan(&encoded, &began, &match.Finished)
+	err := tx.QueryRow(`SELECT game, setup, began, ended IS NOT NULL FROM matches WHERE id = ?`, id).
+		Scan(&match.Game, &encoded, fromUnix{&match.Began}, &match.Finished)
 	if err != nil {
 		return match, missing(err, player.ErrNoMatch.With(match.ID))
 	}
 	var setup table.Setup
-	if err := json.Unmarshal(encoded, &setup); err != nil {
-		return match, err
-	}
-	match.Game, match.Began = setup.Game, time.Unix(began, 0)
+	match.Unreadable = json.Unmarshal(encoded, &setup) != nil
 	for _, level := range setup.Seating.Bots {
 		match.Seats = append(match.Seats, player.Seat{Bot: level})
 	}
@@ -92,9 +88,11 @@ func summarize(tx *sql.Tx, id table.MatchID) (player.Match, error) {
 	}
 	seats, err := collect(tx, func(s *numbered) []any { return []any{&s.number, &s.Player, &s.Name, &s.Points, &s.Won} },
 		`SELECT seat, player, name, seats.points + coalesce(unsettled.points, 0), won
-		FROM seats CROSS JOIN players ON id = player LEFT JOIN unsettled USING (match, seat) WHERE match = ? AND seat < ?`,
-		id, len(match.Seats))
+		FROM seats CROSS JOIN players ON id = player LEFT JOIN unsettled USING (match, seat) WHERE match = ?`, id)
 	for _, seat := range seats {
+		for len(match.Seats) <= seat.number {
+			match.Seats, match.Unreadable = append(match.Seats, player.Seat{}), true
+		}
 		match.Seats[seat.number] = seat.Seat
 	}
 	return match, err

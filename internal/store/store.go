@@ -54,6 +54,7 @@ func (s *Store) open() (err error) {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return err
 	}
+	defer keepOwner(s.dir)
 	if err := s.inUse.RLock(); err != nil {
 		return err
 	}

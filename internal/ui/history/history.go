@@ -8,6 +8,7 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/game/categorias"
+	"suavez/internal/i18n"
 	"suavez/internal/player"
 	"suavez/internal/table"
 )
@@ -44,6 +45,9 @@ type Category struct {
 	Faults int    `json:"faults"`
 }
 
+// NameIn returns what a reader calls the category, in whatever language it was played.
+func (c Category) NameIn(texts *i18n.Texts) string { return categoryName(texts, c.Name) }
+
 // PageOf returns a player's page, or fails with player.ErrUnknown.
 func PageOf(archive Archive, id player.ID) (page Page, err error) {
 	if page.Stats, err = archive.Stats(id); err != nil {
@@ -63,11 +67,8 @@ func MatchesOf(archive Archive, id player.ID, limit int) ([]player.Match, error)
 		return nil, err
 	}
 	for i := range matches {
-		if matches[i].SeatOf(player.Unranked) == game.Nobody {
-			continue
-		}
-		if _, err := replayInto(archive, &matches[i]); err != nil {
-			return nil, err
+		if matches[i].SeatOf(player.Unranked) != game.Nobody {
+			matches[i] = replayOf(archive, matches[i]).Match
 		}
 	}
 	return matches, nil
@@ -82,7 +83,7 @@ func best(archive Archive, id player.ID) ([]Category, error) {
 	for _, match := range matches {
 		_, events, err := journalOf(archive, match)
 		if err != nil {
-			return nil, err
+			continue // it spoils only itself
 		}
 		current := &Category{}
 		for _, event := range events {
@@ -90,6 +91,7 @@ func best(archive Archive, id player.ID) ([]Category, error) {
 			case e.Kind == categorias.Drawn:
 				current = cmp.Or(tally[e.Category], &Category{ID: e.Category, Name: e.Name})
 				tally[e.Category] = current
+			case e.Seat == game.Nobody:
 			case e.Kind == categorias.Accepted && match.Seats[e.Seat].Player == id:
 				current.Words++
 			case e.Kind == categorias.Faulted && match.Seats[e.Seat].Player == id:

@@ -98,3 +98,39 @@ func TestBotsAreNamedAsInPlay(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAnUnreadableJournalSpoilsOnlyItsOwnMatch(t *testing.T) {
+	const drawn = `{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"}`
+	for _, damaged := range []string{
+		"[{\x00\x00", `{}`, `[7]`, `[` + drawn + `,{"kind":"accepted","seat":9,"word":"Azul"}]`,
+		`[` + drawn + `,{"kind":"accepted","seat":-1,"word":"Azul","points":10}]`,
+	} {
+		s, ana := archive(t, "categorias", damaged, `[`+drawn+`,{"kind":"accepted","seat":0,"word":"Azul"}]`)
+		page := must(history.PageOf(s, ana))
+		if len(page.Latest) != 2 || page.Latest[0].Unreadable || !page.Latest[1].Unreadable || page.Categories[0].Words != 1 {
+			t.Errorf("with %q, got %+v", damaged, page)
+		}
+		if replay := must(history.ReplayOf(s, 1)); !replay.Unreadable || replay.SeatOf(ana) != 0 || len(replay.Events) > 0 {
+			t.Errorf("with %q, got %+v", damaged, replay)
+		}
+	}
+}
+
+func TestBuiltInCategoriesAreNamedInTheReadersLanguage(t *testing.T) {
+	for _, c := range []struct {
+		game, drawn string
+		lang        i18n.Lang
+		want        string
+	}{
+		{"categorias", `"category":"cores","name":"Cores"`, i18n.English, "Colours"},
+		{"categorias", `"category":"cores","name":"Colours"`, i18n.Portuguese, "Cores"},
+		{"categorias", `"category":"doces-da-vo","name":"Doces da vó"`, i18n.English, "Doces da vó"},
+		{"forca", `"secret":"Azul","category":"Cores"`, i18n.English, "Colours"},
+		{"forca", `"secret":"Azul","category":"Minhas palavras"`, i18n.English, "My words"},
+	} {
+		s, _ := archive(t, c.game, `[{"kind":"drawn","seat":-1,`+c.drawn+`}]`)
+		if line := must(history.ReplayOf(s, 1)).Lines(i18n.For(c.lang))[0].Text; !strings.Contains(line, c.want) {
+			t.Errorf("got %q, want %q in it", line, c.want)
+		}
+	}
+}

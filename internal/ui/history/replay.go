@@ -1,11 +1,13 @@
 package history
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
+	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
 	"suavez/internal/i18n"
 	"suavez/internal/player"
@@ -19,41 +21,68 @@ type Replay struct {
 	player.Match
 	// Events have no secrets: the match may still be going on.
 	Events []game.Event `json:"events"`
+
+	fault error
 }
 
-// ReplayOf returns a stored match, or fails with player.ErrNoMatch.
-func ReplayOf(archive Archive, id table.MatchID) (replay Replay, err error) {
-	if replay.Match, err = archive.Summary(id); err != nil {
-		return replay, err
+// ReplayOf returns a stored match, or fails with player.ErrNoMatch. One that is Unreadable has no
+// events.
+func ReplayOf(archive Archive, id table.MatchID) (Replay, error) {
+	match, err := archive.Summary(id)
+	if err != nil {
+		return Replay{}, err
 	}
-	replay.Events, err = replayInto(archive, &replay.Match)
-	return replay, err
+	return replayOf(archive, match), nil
 }
+
+// Apology says why an Unreadable match has no moves to show.
+func (r Replay) Apology(texts *i18n.Texts) string {
+	if refusal, ok := errors.AsType[game.Refusal](r.fault); ok {
+		return texts.T("store.stats.unreadable") + " " + narrate.Refusal(texts, refusal)
+	}
+	return texts.T("store.stats.unreadable")
+}
+
+var errDamaged = errors.New("the journal does not fit its match")
 
 // journalOf returns a match's state before any event, and its events, secrets included.
 func journalOf(archive Archive, match player.Match) (game.State, []game.Event, error) {
+	if match.Unreadable {
+		return nil, nil, errDamaged
+	}
 	saved, err := archive.Match(table.MatchID(match.ID))
 	if err != nil {
 		return nil, nil, err
 	}
 	_, state, events, err := saved.Rebuild()
+	for _, event := range events {
+		if seat := event.About().Seat; seat < game.Nobody || int(seat) >= len(match.Seats) {
+			return nil, nil, errDamaged
+		}
+	}
 	return state, events, err
 }
 
-// replayInto returns a match's public events, and takes each seat's points and win from them:
-// a summary has those of ranked players only.
-func replayInto(archive Archive, match *player.Match) ([]game.Event, error) {
-	state, events, err := journalOf(archive, *match)
+// replayOf takes each seat's points and win from the events: a summary has those of ranked
+// players only.
+func replayOf(archive Archive, match player.Match) (replay Replay) {
+	spoilt := Replay{Match: match}
+	spoilt.Unreadable = true
+	defer func() {
+		if recover() != nil { // the rules trust their events, and damaged ones may make no sense
+			replay = spoilt
+		}
+	}()
+	state, events, err := journalOf(archive, match)
 	if err != nil {
-		return nil, err
+		spoilt.fault = err
+		return spoilt
 	}
-	var result *game.Result
-	if match.Finished {
-		result = game.Replay(state, events).Result()
-	}
+	result := game.Replay(state, events).Result()
+	match.Seats = slices.Clone(match.Seats)
 	for i := range match.Seats {
 		match.Seats[i].Points = 0
-		match.Seats[i].Won = result != nil && slices.Contains(result.Winners, game.Seat(i))
+		match.Seats[i].Won = match.Finished && result != nil && slices.Contains(result.Winners, game.Seat(i))
 	}
 	for i, event := range events {
 		if fact := event.About(); fact.Points != 0 {
@@ -61,7 +90,7 @@ func replayInto(archive Archive, match *player.Match) ([]game.Event, error) {
 		}
 		events[i] = event.Public()
 	}
-	return events, nil
+	return Replay{Match: match, Events: events}
 }
 
 // Names returns what to call each seat of a match, even a bot's or an erased player's. A journal
@@ -90,20 +119,48 @@ func Names(texts *i18n.Texts, match player.Match) []string {
 func (r Replay) Lines(texts *i18n.Texts) []narrate.Line {
 	names := Names(texts, r.Match)
 	narrator := narrate.Narrator{Texts: texts, Name: func(seat game.Seat) string {
-		if seat == game.Nobody {
+		if seat < 0 || int(seat) >= len(names) {
 			return ""
 		}
 		return names[seat]
 	}}
 	var lines []narrate.Line
 	for _, event := range r.Events {
-		told := narrator.Tell(event)
+		told := narrator.Tell(translated(texts, event))
 		if name := narrator.Name(event.About().Seat); len(told) > 0 {
 			told[0].Text = attribute(texts, event, name, told[0].Text)
 		}
 		lines = append(lines, told...)
 	}
 	return lines
+}
+
+// translated gives a drawn category the name that the reader knows.
+func translated(texts *i18n.Texts, event game.Event) game.Event {
+	switch e := event.(type) {
+	case categorias.Event:
+		e.Name = categoryName(texts, e.Name)
+		return e
+	case forca.Event:
+		e.Category = categoryName(texts, e.Category)
+		return e
+	}
+	return event
+}
+
+// categoryName puts a built-in category's name, as it was played, into the reader's language.
+func categoryName(texts *i18n.Texts, played string) string {
+	if played == "" {
+		return ""
+	}
+	for _, lang := range []i18n.Lang{texts.Lang, i18n.Portuguese, i18n.English} {
+		if there, ok := words.BuiltIn(string(lang)).Find(played); ok && there.Name == played {
+			if here, ok := words.BuiltIn(string(texts.Lang)).Find(there.ID); ok {
+				return here.Name
+			}
+		}
+	}
+	return narrate.Category(texts, played)
 }
 
 // attribute adds who moved, and how, where a live screen would already be showing it.

@@ -17,7 +17,7 @@ import (
 
 const (
 	rankingLength = 100
-	// mergeChoices bounds the list of players to merge with. Those of the same name are always in it.
+	// mergeChoices bounds each kind of player in the list to merge with.
 	mergeChoices = 300
 )
 
@@ -25,8 +25,9 @@ const (
 type Archive interface {
 	history.Archive
 	Ranking(game string, limit int) ([]player.Standing, error)
-	Players(limit int) ([]player.Standing, error)
-	FindPlayers(name string) ([]player.Standing, error)
+	SearchPlayers(text string, limit int) ([]player.Standing, error)
+	// OtherPlayers returns whom a player might be merged with, her namesakes first.
+	OtherPlayers(id player.ID, most int) ([]player.Standing, error)
 	// DevicePlayers returns the guests that a device has played as.
 	DevicePlayers(device string) ([]player.ID, error)
 	RenamePlayer(id player.ID, name string) error
@@ -66,8 +67,7 @@ func (a area) ranking(v *site.Visit) (err error) {
 		return err
 	}
 	if data.Search != "" {
-		data.Lines, err = a.archive.FindPlayers(data.Search)
-		data.Lines = data.Lines[:min(len(data.Lines), rankingLength)]
+		data.Lines, err = a.archive.SearchPlayers(data.Search, rankingLength)
 	} else {
 		data.Lines, err = a.archive.Ranking(data.Game, rankingLength)
 		data.Podium = data.Lines[:min(len(data.Lines), 3)]
@@ -111,6 +111,9 @@ func (a area) showPlayer(v *site.Visit, done site.Outcome) (err error) {
 	if data.Page, err = history.PageOf(a.archive, playerID(v)); err != nil {
 		return err
 	}
+	for i, category := range data.Categories {
+		data.Categories[i].Name = category.NameIn(v.Texts)
+	}
 	before, _ := strconv.ParseInt(v.R.FormValue("antes"), 10, 64)
 	matches, err := a.archive.Matches(data.ID, "", table.MatchID(before), history.LatestMatches+1)
 	if err != nil {
@@ -125,34 +128,20 @@ func (a area) showPlayer(v *site.Visit, done site.Outcome) (err error) {
 		return err
 	}
 	for _, match := range matches {
-		seat := int(match.SeatOf(data.ID))
-		if seat >= 0 {
-			rivals := slices.Delete(history.Names(v.Texts, match), seat, seat+1)
-			data.Past = append(data.Past, pastMatch{match, match.Seats[seat], rivals, v.Owner || ownPlayers(own).MaySee(match)})
+		past := pastMatch{Match: match, Own: match.ResultOf(data.ID), Open: v.Owner || ownPlayers(own).MaySee(match)}
+		for seat, name := range history.Names(v.Texts, match) {
+			if match.Seats[seat].Player != data.ID {
+				past.Rivals = append(past.Rivals, name)
+			}
 		}
+		data.Past = append(data.Past, past)
 	}
 	if v.Owner {
-		if data.Others, err = a.othersThan(data.Standing); err != nil {
+		if data.Others, err = a.archive.OtherPlayers(data.ID, mergeChoices); err != nil {
 			return err
 		}
 	}
 	return v.Render(done.Status, "player", data)
-}
-
-// othersThan returns whom a player might be merged with, her namesakes first.
-func (a area) othersThan(one player.Standing) (others []player.Standing, err error) {
-	namesakes, err := a.archive.FindPlayers(one.Name)
-	if err != nil {
-		return nil, err
-	}
-	everyone, err := a.archive.Players(mergeChoices)
-	seen := map[player.ID]bool{one.ID: true}
-	for _, other := range slices.Concat(namesakes, everyone) {
-		if !seen[other.ID] {
-			seen[other.ID], others = true, append(others, other)
-		}
-	}
-	return others, err
 }
 
 func (a area) changePlayer(v *site.Visit) (err error) {
@@ -179,6 +168,8 @@ type matchData struct {
 	Player player.Seat
 	Names  []string
 	Lines  []narrate.Line
+	// Apology stands in for the Lines of an unreadable match.
+	Apology string
 }
 
 // matchPage reaches a match through one of its players, so one that nobody signed stays private.
@@ -197,6 +188,6 @@ func (a area) matchPage(v *site.Visit) error {
 		return player.ErrNoMatch.With(id)
 	}
 	return v.Render(http.StatusOK, "match", matchData{
-		replay.Match, replay.Seats[seat], history.Names(v.Texts, replay.Match), replay.Lines(v.Texts),
+		replay.Match, replay.Seats[seat], history.Names(v.Texts, replay.Match), replay.Lines(v.Texts), replay.Apology(v.Texts),
 	})
 }

@@ -1,12 +1,16 @@
 package players_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"testing"
 
+	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
+	"suavez/internal/player"
 	"suavez/internal/room"
+	"suavez/internal/table"
 	"suavez/internal/ui/web/webtest"
 )
 
@@ -83,4 +87,47 @@ func TestNamesAndWordsStayTextOnEveryPage(t *testing.T) {
 	} {
 		owner.Get(path).Is(http.StatusOK, "&lt;i&gt;").Lacks("<i>")
 	}
+}
+
+// store keeps a finished match in which the first seat won.
+func store(s webtest.Site, events string, players []player.ID, points ...int) {
+	setup := table.Setup{Game: "categorias", Seating: game.Seating{Bots: make([]game.Level, len(players))}}
+	entry := table.Entry{Events: json.RawMessage(events), Result: &game.Result{Winners: []game.Seat{0}}}
+	for seat, id := range players {
+		entry.Earned = append(entry.Earned, table.Earning{Seat: game.Seat(seat), Player: id, Points: points[seat]})
+	}
+	webtest.Must(s.Store.Begin(setup, players, entry))
+}
+
+func anaAndBia(s webtest.Site) (ana, bia player.ID) {
+	return webtest.Must(s.Store.LocalPlayer("Ana")), webtest.Must(s.Store.LocalPlayer("Bia"))
+}
+
+func TestAMatchThatTwoMergedPlayersSharedHasThePointsOfBoth(t *testing.T) {
+	s := webtest.NewSite(t)
+	ana, bia := anaAndBia(s)
+	store(s, `[]`, []player.ID{bia, ana}, 60, 10)
+	s.Owner().Post("/jogadores/2", "action", "merge", "into", "1")
+	s.Guest().Get("/jogadores/1").Is(http.StatusOK, "<dd>70</dd>", "<b>70 pontos</b>", "tag sun").Lacks("com Ana")
+}
+
+func TestTheRunOfWinsIsTheCurrentOneBesideTheRecord(t *testing.T) {
+	s := webtest.NewSite(t)
+	ana, bia := anaAndBia(s)
+	for _, seats := range [][]player.ID{{ana, bia}, {ana, bia}, {ana, bia}, {bia, ana}, {bia, ana}} {
+		store(s, `[]`, seats, 50, 10)
+	}
+	s.Guest().Get("/jogadores/1").Is(http.StatusOK, "<dd>0<small> (recorde: 3)")
+	s.Guest().Get("/ranking?nome=An").Is(http.StatusOK, "<bdi>Ana").Lacks("Bia")
+}
+
+func TestAnUnreadableMatchIsListedAndItsPageSaysSo(t *testing.T) {
+	s := webtest.NewSite(t)
+	ana, bia := anaAndBia(s)
+	store(s, `[{"kin`, []player.ID{ana, bia}, 60, 10)
+	store(s, `[{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"},{"kind":"accepted","seat":0,"word":"Azul"}]`, []player.ID{ana, bia}, 20, 10)
+	owner := s.Owner()
+	owner.Get("/jogadores/1/partidas/1").Is(http.StatusOK, "não puderam ser lidos", "60 pontos")
+	owner.Post("/idioma", "lang", "en")
+	owner.Get("/jogadores/1").Is(http.StatusOK, "60 points", "20 points", "Colours").Lacks("Cores")
 }
