@@ -1,135 +1,95 @@
 package socket
 
 import (
-	"bytes"
-	"errors"
-	"os"
+	"context"
 	"sync"
-	"sync/atomic"
 
-	"github.com/gobwas/ws"
+	"github.com/coder/websocket"
 )
 
 // MaxBacklog is how many bytes may wait for one client.
 const MaxBacklog = 1 << 20
 
-var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// outbox writes without blocking, so that a room can send while locked. The system nearly always
-// takes the bytes at once; only what it does not costs a goroutine.
+// outbox is what waits to be written, so that a room can send while locked. It has a goroutine only
+// while it is not empty.
 type outbox struct {
-	gaveUp func(reason string)
-	// leaving is set once a goodbye has been queued, and over once the link has been hung up.
-	leaving, over atomic.Bool
-
 	mu       sync.Mutex
-	link     link
-	backlog  []byte
-	draining bool
-	closed   bool
+	messages [][]byte
+	bytes    int
+	// goodbye, unless it is zero, follows the messages.
+	goodbye Goodbye
+	writing bool
+	// stall runs while a message is being written.
+	stall *deadline
 }
 
-// send queues a frame, unless it is too late.
-func (o *outbox) send(kind ws.OpCode, payload []byte) bool {
-	frame := frames.Get().(*bytes.Buffer)
-	defer frames.Put(frame)
-	frame.Reset()
-	_ = ws.WriteFrame(frame, ws.NewFrame(kind, true, payload)) // a buffer takes it all
-
+// Send queues a text message, which must not be changed afterwards. A failure shows as the end of
+// the connection.
+func (c *Conn) Send(message []byte) {
+	o := &c.out
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.over.Load() || o.leaving.Load() {
-		return false
-	}
-	o.leaving.Store(kind == ws.OpClose)
-	o.write(frame.Bytes())
-	return true
-}
-
-func (o *outbox) write(data []byte) {
-	if !o.draining {
-		data = data[o.link.offer(data):]
-	}
-	if len(data) == 0 {
+	if o.goodbye != 0 || c.over.Load() {
 		return
 	}
-	if o.backlog = append(o.backlog, data...); len(o.backlog) > MaxBacklog {
-		o.end()
-		o.gaveUp("slow")
-	} else if !o.draining {
-		o.draining = true
-		go o.drain()
+	if o.bytes += len(message); o.bytes > MaxBacklog {
+		c.giveUp("slow")
+		return
+	}
+	o.messages = append(o.messages, message)
+	c.startWriting()
+}
+
+// Close says goodbye after what was sent. Nothing more is sent or received.
+func (c *Conn) Close(why Goodbye) {
+	c.out.mu.Lock()
+	defer c.out.mu.Unlock()
+	if c.out.goodbye == 0 {
+		c.out.goodbye = why
+		c.startWriting()
 	}
 }
 
-func (o *outbox) drain() {
+func (c *Conn) startWriting() {
+	if !c.out.writing {
+		c.out.writing = true
+		go c.write()
+	}
+}
+
+func (c *Conn) write() {
 	for {
-		o.mu.Lock()
-		waiting := o.backlog
-		o.backlog, o.draining = nil, len(waiting) > 0
-		if !o.draining {
-			o.release()
-		}
-		if o.mu.Unlock(); len(waiting) == 0 {
+		message, ok, goodbye := c.out.next()
+		if !ok {
+			if goodbye != 0 {
+				_ = c.ws.Close(goodbye, "")
+			}
 			return
 		}
-		if err := o.link.push(waiting); errors.Is(err, os.ErrDeadlineExceeded) {
-			o.giveUp("slow")
-		} else if err != nil {
-			o.hangUp()
+		c.out.stall.start()
+		err := c.ws.Write(context.Background(), websocket.MessageText, message)
+		if c.out.stall.stop(); err != nil {
+			c.Drop()
+			return
 		}
 	}
 }
 
-// relink lets the link be replaced, unless it is in use or over.
-func (o *outbox) relink(replace func(link) (link, bool)) bool {
+// next takes the oldest message. If there is none, the writer must end, after any goodbye.
+func (o *outbox) next() (message []byte, ok bool, goodbye Goodbye) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.draining || o.over.Load() {
-		return false
+	if len(o.messages) == 0 {
+		o.writing = false
+		return nil, false, o.goodbye
 	}
-	next, ok := replace(o.link)
-	if ok {
-		o.link = next
-	}
-	return ok
+	message, o.messages[0] = o.messages[0], nil
+	o.messages, o.bytes = o.messages[1:], o.bytes-len(message)
+	return message, true, 0
 }
 
-func (o *outbox) giveUp(reason string) {
-	if o.hangUp() {
-		o.gaveUp(reason)
-	}
-}
-
-// hangUp makes the reader find the end. It reports whether it was the first to.
-func (o *outbox) hangUp() bool {
+func (o *outbox) leaving() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return o.end()
-}
-
-func (o *outbox) end() bool {
-	first := !o.over.Swap(true)
-	if o.backlog = nil; first {
-		o.link.hangUp()
-	}
-	return first
-}
-
-// close is called once the reader is done with the link. A backlog may hold the answer to a
-// goodbye, so it has its chance first.
-func (o *outbox) close() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.leaving.Store(true)
-	if o.closed = true; !o.draining {
-		o.release()
-	}
-}
-
-func (o *outbox) release() {
-	if o.closed {
-		o.over.Store(true)
-		_ = o.link.Close()
-	}
+	return o.goodbye != 0
 }

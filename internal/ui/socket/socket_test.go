@@ -2,74 +2,80 @@ package socket
 
 import (
 	"bytes"
+	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
-	"github.com/gobwas/ws"
+	"github.com/coder/websocket"
 )
 
-// pair is both ends of a connection over loopback.
+const testLimit = 300
+
+// pipes is a network in memory, with no buffer: a client that does not read stalls at once.
+type pipes chan net.Conn
+
+func (p pipes) Accept() (net.Conn, error) {
+	if conn, open := <-p; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+func (p pipes) Close() error   { close(p); return nil }
+func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
+
+// pair is both ends of a connection, on a fake clock.
 type pair struct {
 	*Conn
-	t        *testing.T
-	client   net.Conn
+	t      *testing.T
+	client *websocket.Conn
+	// wire is the client's end, below its frames.
+	wire net.Conn
+	// received is closed when the connection ends.
 	received chan string
-	ended    chan struct{}
 	gaveUp   chan string
 }
 
-// Receive waits for the test to take the message.
-func (p *pair) Receive(message []byte) time.Duration {
-	if p.received <- string(message); string(message) == "rest" {
-		return time.Nanosecond
-	}
-	return 0
+func connected(t *testing.T, test func(*testing.T, *pair)) {
+	synctest.Test(t, func(t *testing.T) {
+		p := &pair{t: t, received: make(chan string), gaveUp: make(chan string, 2)}
+		network := make(pipes)
+		server := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			defer close(p.received)
+			p.Conn, _ = Accept(w, r, Config{MaxMessage: testLimit, GaveUp: func(reason string) { p.gaveUp <- reason }})
+			for message, err := p.Read(); err == nil; message, err = p.Read() {
+				p.received <- string(message)
+			}
+		})}
+		go func() { _ = server.Serve(network) }()
+		defer server.Close()
+		dialer := &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
+			near, far := net.Pipe()
+			p.wire = near
+			network <- far
+			return near, nil
+		}}}
+		var err error
+		if p.client, _, err = websocket.Dial(t.Context(), "ws://localhost", &websocket.DialOptions{HTTPClient: dialer}); err != nil { //nolint:bodyclose // the library closes it
+			t.Fatal(err)
+		}
+		defer func() { _ = p.client.CloseNow() }()
+		p.client.SetReadLimit(-1)
+		synctest.Wait()
+		test(t, p)
+	})
 }
 
-func (p *pair) Ended() { close(p.ended) }
-
-// bothWays runs a test with the system's poller, if there is one, and with a goroutine.
-func bothWays(t *testing.T, test func(t *testing.T, connect func() *pair)) {
-	for _, polled := range []bool{true, false} {
-		t.Run(fmt.Sprint("polled=", polled), func(t *testing.T) { test(t, func() *pair { return connect(t, polled) }) })
-	}
-}
-
-func connect(t *testing.T, polled bool) *pair {
-	p := &pair{t: t, received: make(chan string), ended: make(chan struct{}), gaveUp: make(chan string, 1)}
-	accepted := make(chan *Conn)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		conn, _ := Accept(w, r, Config{MaxMessage: testLimit, GaveUp: func(reason string) { p.gaveUp <- reason }})
-		accepted <- conn
-	}))
-	defer server.Close()
-	var err error
-	if p.client, _, _, err = ws.Dial(t.Context(), strings.Replace(server.URL, "http", "ws", 1)); err != nil {
-		t.Fatal(err)
-	}
-	p.Conn = <-accepted
-	link := p.out.link.(*stream)
-	_ = link.Conn.(*net.TCPConn).SetWriteBuffer(32 << 10)
-	if !polled {
-		p.out.link = struct{ *stream }{link}
-	}
-	p.Listen(p)
-	t.Cleanup(func() { _ = p.client.Close(); <-p.ended })
-	return p
-}
-
-func (p *pair) write(frames ...[]byte) {
-	if _, err := p.client.Write(slices.Concat(frames...)); err != nil {
-		p.t.Fatal(err)
-	}
+func (p *pair) say(message string) {
+	_ = p.client.Write(p.t.Context(), websocket.MessageText, []byte(message))
 }
 
 func (p *pair) receives(want string) {
@@ -79,141 +85,151 @@ func (p *pair) receives(want string) {
 	}
 }
 
-func (p *pair) clientGets(kind ws.OpCode, payload []byte) {
+// ends waits for the end. The reason is empty unless the server gave up.
+func (p *pair) ends(want string) {
 	p.t.Helper()
-	header, err := ws.ReadHeader(p.client)
-	got, _ := io.ReadAll(io.LimitReader(p.client, header.Length))
-	if err != nil || header.OpCode != kind || !bytes.Equal(got, payload) {
-		p.t.Fatalf("the client got %+v, %v; want kind %d with %d bytes", header, err, kind, len(payload))
+	if message, open := <-p.received; open {
+		p.t.Fatalf("received %q, want the end", message)
+	}
+	synctest.Wait()
+	var reasons string
+	for len(p.gaveUp) > 0 {
+		reasons += <-p.gaveUp
+	}
+	if reasons != want {
+		p.t.Errorf("gave up for %q, want %q", reasons, want)
 	}
 }
 
-func (p *pair) pingPong() {
+func (p *pair) clientIsTold(want Goodbye) {
 	p.t.Helper()
-	p.write(frame(ws.OpPing, true, ""))
-	p.clientGets(ws.OpPong, nil)
-}
-
-func (p *pair) clientFindsTheEnd() {
-	p.t.Helper()
-	if _, err := ws.ReadHeader(p.client); !errors.Is(err, io.EOF) {
-		p.t.Fatalf("the client got %v, want the end", err)
+	if _, message, err := p.client.Read(p.t.Context()); websocket.CloseStatus(err) != want {
+		p.t.Fatalf("the client got %q, %v; want the goodbye %d", message, err, want)
 	}
 }
 
-func goodbye(code Goodbye) []byte { return ws.NewCloseFrameBody(code, "") }
-
-// The last lengths are more than a socket takes at once, so the rest goes through the backlog.
-func TestAMessageOfAnyLengthArrivesWholeAndInOrderBeforeTheGoodbye(t *testing.T) {
-	bothWays(t, func(_ *testing.T, connect func() *pair) {
-		p := connect()
+func TestMessagesArriveWholeAndInOrderBeforeTheGoodbye(t *testing.T) {
+	connected(t, func(t *testing.T, p *pair) {
 		var messages [][]byte
-		for i, length := range []int{0, 125, 126, 65535, 65536, MaxBacklog / 2, 1} {
+		for i, length := range []int{0, 125, 65536, MaxBacklog / 2, 1} {
 			messages = append(messages, bytes.Repeat([]byte{byte('a' + i)}, length))
 			p.Send(messages[i])
 		}
 		p.Close(Restarting)
+		p.Close(Done)
 		p.Send([]byte("too late"))
-		for _, message := range messages {
-			p.clientGets(ws.OpText, message)
+		p.say("unheard")
+		for _, want := range messages {
+			if kind, got, err := p.client.Read(t.Context()); err != nil || kind != websocket.MessageText || !bytes.Equal(got, want) {
+				t.Fatalf("the client got %d bytes of kind %v, %v; want %d", len(got), kind, err, len(want))
+			}
 		}
-		p.clientGets(ws.OpClose, goodbye(1012))
-		p.write(text("unheard"), frame(ws.OpClose, true, ""))
-		p.clientFindsTheEnd()
+		p.clientIsTold(1012)
+		p.ends("")
 	})
 }
 
-func TestMessagesComeInOrderAndPingsAndGoodbyesAreAnswered(t *testing.T) {
-	bothWays(t, func(_ *testing.T, connect func() *pair) {
-		p, last := connect(), text(longest)
-		p.write(text("rest"), text("a"), last[:3])
-		p.receives("rest")
-		p.receives("a")
-		p.write(last[3:], frame(ws.OpPing, true, "p"), frame(ws.OpClose, true, string(goodbye(ws.StatusGoingAway))))
+func TestAClientsPingAndGoodbyeAreAnswered(t *testing.T) {
+	connected(t, func(t *testing.T, p *pair) {
+		go func() { _, _, _ = p.client.Read(t.Context()) }()
+		if err := errors.Join(p.client.Ping(t.Context()), p.client.Close(websocket.StatusGoingAway, "")); err != nil {
+			t.Error(err)
+		}
+		p.ends("")
+	})
+}
+
+func TestAMessagePastTheLimitEndsTheConnectionWithItsCode(t *testing.T) {
+	connected(t, func(_ *testing.T, p *pair) {
+		longest := strings.Repeat("a", testLimit)
+		p.say(longest)
 		p.receives(longest)
-		p.clientGets(ws.OpPong, []byte("p"))
-		p.clientGets(ws.OpClose, goodbye(ws.StatusGoingAway))
-		p.clientFindsTheEnd()
-	})
-}
-
-func TestABrokenFrameEndsTheConnectionWithItsCode(t *testing.T) {
-	bothWays(t, func(_ *testing.T, connect func() *pair) {
-		for code, broken := range map[Goodbye][]byte{1009: text(longest + "a")[:8], 1002: frame(ws.OpContinuation, true, "")} {
-			p := connect()
-			p.write(broken)
-			p.clientGets(ws.OpClose, goodbye(code))
-			p.clientFindsTheEnd()
-		}
-	})
-}
-
-func TestHandlersThatBlockHoldUpNoOtherConnection(t *testing.T) {
-	bothWays(t, func(_ *testing.T, connect func() *pair) {
-		var pairs []*pair
-		for range 8 {
-			p := connect()
-			p.pingPong()
-			pairs = append(pairs, p)
-		}
-		for _, p := range pairs {
-			p.write(text("blocks"))
-		}
-		for _, p := range slices.Backward(pairs) {
-			p.receives("blocks")
-		}
+		p.say(longest + "a")
+		p.clientIsTold(websocket.StatusMessageTooBig)
+		p.ends("")
 	})
 }
 
 func TestWhatADroppedClientHadSentIsNotObeyed(t *testing.T) {
-	bothWays(t, func(t *testing.T, connect func() *pair) {
-		p := connect()
-		p.write(text("a"), text("b"), text("c"))
-		p.receives("a")
+	connected(t, func(_ *testing.T, p *pair) {
+		const maskedText = "\x81\x81\x00\x00\x00\x00"
+		_, _ = p.wire.Write([]byte(maskedText + "a" + maskedText + "b"))
+		synctest.Wait()
 		p.Drop()
-		for {
-			select {
-			case <-p.ended:
-				return
-			case got := <-p.received:
-				if got == "c" { // "b" may have been on its way
-					t.Error("a message was handled after the drop")
-				}
+		p.receives("a")
+		p.ends("")
+	})
+}
+
+func TestAClientThatTakesNothingIsDroppedAfterItsPatience(t *testing.T) {
+	connected(t, func(t *testing.T, p *pair) {
+		started := time.Now()
+		p.Send([]byte("a"))
+		if p.ends("slow"); time.Since(started) != Patience {
+			t.Errorf("it was dropped after %v", time.Since(started))
+		}
+	})
+}
+
+func TestAClientIsDroppedWhenItsBacklogIsFull(t *testing.T) {
+	connected(t, func(t *testing.T, p *pair) {
+		started := time.Now()
+		for range 20 {
+			p.Send(make([]byte, MaxBacklog/8))
+		}
+		if p.ends("slow"); time.Since(started) != 0 {
+			t.Errorf("it was dropped after %v", time.Since(started))
+		}
+	})
+}
+
+func TestAClientThatKeepsUpIsSentAnyAmount(t *testing.T) {
+	connected(t, func(t *testing.T, p *pair) {
+		for range 5 {
+			p.Send(make([]byte, MaxBacklog/2))
+			time.Sleep(Patience - time.Second)
+			if _, _, err := p.client.Read(t.Context()); err != nil {
+				t.Fatal(err)
+			}
+			p.say("here")
+			p.receives("here")
+		}
+	})
+}
+
+func TestAClientThatAnswersNoPingIsDropped(t *testing.T) {
+	connected(t, func(t *testing.T, p *pair) {
+		go func() { _, _ = io.Copy(io.Discard, p.wire) }()
+		started := time.Now()
+		p.ends("silent")
+		if took := time.Since(started); took < quiet*2/3+Patience || took > quiet*4/3+Patience {
+			t.Errorf("it was dropped after %v", took)
+		}
+	})
+}
+
+// A fake clock cannot stop a process, so the deadline is made due by hand, as a long sleep would.
+func TestADeadlineThatPassedDuringASleepCanStillBeMet(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for _, met := range []bool{true, false} {
+			var missed atomic.Bool
+			d := newDeadline(func() { missed.Store(true) }).start()
+			d.due.Store(new(time.Now()))
+			d.timer.Reset(0)
+			if time.Sleep(lastMoment / 2); met {
+				d.stop()
+			}
+			if time.Sleep(lastMoment); missed.Load() == met {
+				t.Errorf("met is %v, and so is missed", met)
 			}
 		}
 	})
 }
 
-// A pipe takes nothing without waiting, as a socket on Windows does not.
-func TestAGoodbyeBeforeTheFirstMessageIsAnswered(t *testing.T) {
-	near, far := net.Pipe()
-	p := &pair{t: t, client: near, ended: make(chan struct{})}
-	p.Conn = &Conn{out: outbox{link: newStream(far)}, in: inbox{unread: frame(ws.OpClose, true, string(goodbye(Done)))}}
-	if _, err := p.First(); !errors.Is(err, io.EOF) {
-		t.Errorf("got %v, want the end", err)
-	}
-	p.Listen(p)
-	<-p.ended
-	p.clientGets(ws.OpClose, goodbye(Done))
-	p.clientFindsTheEnd()
-}
-
-func TestAClientThatTakesNothingIsDropped(t *testing.T) {
-	bothWays(t, func(t *testing.T, connect func() *pair) {
-		p := connect()
-		for len(p.gaveUp) == 0 {
-			p.Send(make([]byte, MaxBacklog/8))
-		}
-		<-p.ended
-		if reason := <-p.gaveUp; reason != "slow" {
-			t.Errorf("dropped as %q", reason)
-		}
-	})
-}
-
-func TestARequestForAPageIsLeftUnanswered(t *testing.T) {
+func TestARequestForAPageIsToldToUpgrade(t *testing.T) {
 	w := httptest.NewRecorder()
-	if _, err := Accept(w, httptest.NewRequest(http.MethodGet, "/", nil), Config{}); !errors.Is(err, ErrNoUpgrade) || w.Body.Len() > 0 {
-		t.Errorf("got %v, and the answer %q", err, w.Body)
+	_, err := Accept(w, httptest.NewRequest(http.MethodGet, "/", nil), Config{})
+	if err == nil || w.Code != http.StatusUpgradeRequired || w.Header().Get("Upgrade") != "websocket" {
+		t.Errorf("got %v, and the answer %d %v", err, w.Code, w.Header())
 	}
 }

@@ -3,7 +3,6 @@ package rooms
 import (
 	"encoding/json"
 	"errors"
-	"net/http"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -18,7 +17,7 @@ import (
 // A message over the limit is refused, but one of this size ends the connection.
 const hopelessBytes = 16 * wire.MaxMessageBytes
 
-// client joins one WebSocket to a room. It is the room's sink, and the socket's handler.
+// client joins one WebSocket to a room. It is the room's sink.
 type client struct {
 	area      *Area
 	socket    *socket.Conn
@@ -29,10 +28,6 @@ type client struct {
 func (a *Area) openSocket(v *site.Visit) error {
 	// The guard has checked the Origin, knowing the public URL.
 	conn, err := socket.Accept(v.W, v.R, socket.Config{MaxMessage: hopelessBytes, GaveUp: a.countDropped})
-	if errors.Is(err, socket.ErrNoUpgrade) {
-		v.W.Header().Set("Upgrade", "websocket")
-		http.Error(v.W, err.Error(), http.StatusUpgradeRequired)
-	}
 	if err != nil {
 		return nil // it has been answered
 	}
@@ -41,7 +36,8 @@ func (a *Area) openSocket(v *site.Visit) error {
 		conn.Drop()
 		return nil
 	}
-	defer conn.Listen(c)
+	// In a goroutine of its own, so that the request is freed.
+	defer func() { go c.listen() }()
 	hello, err := conn.First()
 	if err != nil {
 		return nil // it is told nothing: a phone that slept before its hello should simply try again
@@ -94,16 +90,20 @@ func (c *client) Deliver(data []byte) { c.socket.Send(data) }
 // Close implements room.Sink.
 func (c *client) Close() { c.socket.Close(socket.Done) }
 
-// Receive implements socket.Handler.
-func (c *client) Receive(data []byte) (rest time.Duration) {
-	refusal, refused := errors.AsType[game.Refusal](c.obey(data))
-	if !refused {
-		return 0
+// listen obeys the client until the connection ends.
+func (c *client) listen() {
+	defer c.area.clients.remove(c)
+	if c.seat != nil {
+		defer c.seat.Close()
 	}
-	c.area.refusals.WithLabelValues(refusal.Code).Inc()
-	c.Deliver(room.Message{Type: room.Refused, Refusal: &refusal}.Encode())
-	// Refusing at this pace, a flood costs the server no more than a fast player does.
-	return time.Second / (5 * wire.MessagesPerSecond)
+	for data, err := c.socket.Read(); err == nil; data, err = c.socket.Read() {
+		if refusal, refused := errors.AsType[game.Refusal](c.obey(data)); refused {
+			c.area.refusals.WithLabelValues(refusal.Code).Inc()
+			c.Deliver(room.Message{Type: room.Refused, Refusal: &refusal}.Encode())
+			// Refusing at this pace, a flood costs the server no more than a fast player does.
+			time.Sleep(time.Second / (5 * wire.MessagesPerSecond))
+		}
+	}
 }
 
 func (c *client) obey(data []byte) error {
@@ -124,12 +124,4 @@ func (c *client) obey(data []byte) error {
 		c.area.commands.Observe(time.Since(started).Seconds())
 	}
 	return nil
-}
-
-// Ended implements socket.Handler.
-func (c *client) Ended() {
-	if c.seat != nil {
-		c.seat.Close()
-	}
-	c.area.clients.remove(c)
 }
