@@ -3,11 +3,14 @@ package main
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"fmt"
+	"log"
 	"net"
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -29,13 +32,17 @@ func (e echo) move(left int) (time.Duration, error) {
 
 func (echo) rematch() error { return nil }
 
-func floor(updates string) starter {
+func floor(updates string, storing bool) starter {
 	return func() (*server, error) {
 		self, err := os.Executable()
 		if err != nil {
 			return nil, err
 		}
-		p, err := launch(exec.Command(self, "--serve-floor", updates), `(http://\S+)`)
+		command := exec.Command(self, "--serve-floor", updates)
+		if storing {
+			command.Args = append(command.Args, "--floor-database", filepath.Join(filepath.Dir(updates), rand.Text()+".db"))
+		}
+		p, err := launch(command, `(http://\S+)`)
 		var rooms atomic.Int64
 		return &server{process: p, open: func(int) (table, error) {
 			e := echo{group: newGroup(websocket.MessageText, func([]byte) (bool, error) { return true, nil })}
@@ -55,12 +62,18 @@ func awaitWelcome(socket *websocket.Conn) error {
 	return err
 }
 
-// serveFloor is the least that a Go server can do: it reads a move, and writes the next of the
-// recorded updates to the room's sockets.
-func serveFloor(path string) error {
+// serveFloor is the least that a Go server can do: it reads a move, stores it if there is a
+// database, and writes the next of the recorded updates to the room's sockets.
+func serveFloor(path, database string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
+	}
+	store := func(string, int, []byte) error { return nil }
+	if database != "" {
+		if store, err = openJournal(database); err != nil {
+			return err
+		}
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -87,9 +100,13 @@ func serveFloor(path string) error {
 		r.sockets = append(r.sockets, socket)
 		r.Unlock()
 		for err = socket.Write(ctx, websocket.MessageText, []byte("welcome")); err == nil; {
-			if _, _, err = socket.Read(ctx); err == nil {
+			var move []byte
+			if _, move, err = socket.Read(ctx); err == nil {
 				r.Lock()
 				r.moves++
+				if err := store(request.URL.Path, r.moves, move); err != nil {
+					log.Fatal(err)
+				}
 				for _, other := range r.sockets {
 					_ = other.Write(ctx, websocket.MessageText, updates[r.moves%len(updates)])
 				}

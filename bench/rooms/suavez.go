@@ -27,8 +27,11 @@ var players = [seats]string{"Ana", "Bia", "Caio", "Davi", "Elisa", "Fábio", "Ga
 
 // suavez plays real matches on the real binary, over its public protocol alone.
 type suavez struct {
-	dir string
-	options
+	binary, dir string
+	// profiles is a folder, or empty. A profile lasts nearly so many seconds.
+	profiles string
+	seconds  int
+
 	words    []string
 	url, key string
 
@@ -38,18 +41,16 @@ type suavez struct {
 }
 
 func (s *suavez) start() (*server, error) {
-	binary, data := filepath.Join(s.dir, "suavez"), "--data-dir="+filepath.Join(s.dir, "data")
-	if _, err := output(exec.Command("go", "build", "-o", binary, "suavez")); err != nil {
-		return nil, err
-	}
-	listed, err := output(exec.Command(binary, "words", "export", category, data, "--lang=pt-BR"))
+	data := "--data-dir=" + filepath.Join(s.dir, rand.Text())
+	listed, err := output(exec.Command(s.binary, "words", "export", category, data, "--lang=pt-BR"))
 	if err != nil {
 		return nil, err
 	}
+	s.words = nil
 	for line := range strings.Lines(listed) {
 		s.words = append(s.words, strings.TrimSpace(line[:strings.IndexAny(line+"=", "=|")]))
 	}
-	p, err := launch(exec.Command(binary, "serve", "--addr=127.0.0.1:0", data, "--lang=pt-BR"), `(http://\S+)/dono/(\w+)`)
+	p, err := launch(exec.Command(s.binary, "serve", "--addr=127.0.0.1:0", data, "--lang=pt-BR"), `(http://\S+)/dono/(\w+)`)
 	if err != nil {
 		return nil, err
 	}
