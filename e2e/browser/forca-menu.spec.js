@@ -73,7 +73,37 @@ test("Jogar starts at once with six errors and shows the category", async ({ pag
   await expect(forca.board.locator(".category")).toHaveText(/^Categoria: \p{L}+/u);
 });
 
+test("what a closed menu shows is what Jogar uses, and remembers", async ({ page, server }) => {
+  const forca = new Forca(page);
+  await forca.openMenu();
+  await forca.add("pão");
+  await forca.maxErrors.selectOption("3");
+  await page.getByText("Mais opções").click();
+  await page.getByLabel("Seu nome").fill("Ana");
+  await forca.button("Fechar").click();
+  await forca.button("Jogar").click();
+  await expect(forca.pieces).toHaveCount(3);
+  await forca.type("pao");
+  await expect(page.getByText("Ana: 100 pontos")).toBeVisible();
+  expect(server.run("ranking")).toMatch(/Ana.*100/);
+  await page.goto("/forca");
+  await expect(forca.maxErrors).toHaveValue("3");
+});
+
 for (const who of ["owner", "guest"]) {
+  test(`the ${who} is told of a word that is there already, however it is accented`, async ({ page, server }) => {
+    if (who === "owner") await page.goto(server.ownerUrl);
+    const forca = new Forca(page);
+    await forca.openMenu();
+    await forca.add("avó");
+    for (const word of ["avô", "avó"]) {
+      await forca.newWord.fill(word);
+      await forca.button("Adicionar").click();
+      await expect(page.locator("#added")).toHaveText("AVÓ já está na lista");
+    }
+    await expect(page.locator("#mine li span")).toHaveText([/avó/i]);
+  });
+
   test(`the ${who}'s words come first, none twice, and then join the rest`, async ({ page, server }) => {
     if (who === "owner") await page.goto(server.ownerUrl);
     const forca = new Forca(page);
@@ -91,7 +121,7 @@ for (const who of ["owner", "guest"]) {
     const forca = new Forca(page);
     const listed = forca.menu.getByRole("listitem").locator("span");
     await forca.openMenu();
-    await forca.add("bruxa", "vulcão", "VULCÃO");
+    await forca.add("bruxa", "vulcão");
     await page.getByLabel("Jogar só com as minhas").check();
     await forca.start(1);
     await forca.giveUp();
@@ -131,8 +161,9 @@ test("in English, one's own words are called as the menu calls them", async ({ p
   const forca = new Forca(page);
   await forca.openMenu();
   await forca.add("vulcão");
-  await page.request.post("/idioma", { form: { lang: "en" } });
-  await page.reload();
+  await forca.button("Fechar").click();
+  await forca.button("English").click();
+  await expect(forca.button("Play")).toBeVisible();
   await forca.openMenu();
   await expect(page.getByText("My words (1)")).toBeVisible();
   await page.getByLabel("Misses allowed").selectOption("6");

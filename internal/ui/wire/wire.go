@@ -82,6 +82,8 @@ type ListSummary struct {
 // Mine is the owner's list of words for Forca.
 type Mine struct {
 	Words []string `json:"words"`
+	// Had is the word that was there already, if adding one changed nothing.
+	Had string `json:"had,omitempty"`
 }
 
 // Failure is the body of every refused API request.

@@ -134,7 +134,7 @@ func listNotes(v *site.Visit, list class.List) []string {
 
 func (a *Area) newClass(v *site.Visit, plan class.Plan) (class.Class, error) {
 	v.RememberDevice()
-	if !v.Owner && !a.newClasses.Take(v.Address) {
+	if !v.Owner && !v.Spend(a.newClasses, v.Address, 1) {
 		return class.Class{}, wire.ErrCreatingClasses
 	}
 	return a.school.Create(v.Visitor, plan)

@@ -12,12 +12,14 @@ import (
 
 func (a *Area) library(v *site.Visit) *words.Library { return a.libraries(string(v.Texts.Lang)) }
 
-func (a *Area) listMine(v *site.Visit) error {
+func (a *Area) listMine(v *site.Visit) error { return a.sendMine(v, "") }
+
+func (a *Area) sendMine(v *site.Visit, had string) error {
 	catalog, err := a.library(v).Catalog()
 	if err != nil {
 		return err
 	}
-	mine := wire.Mine{Words: []string{}}
+	mine := wire.Mine{Words: []string{}, Had: had}
 	if category, ok := catalog.Find(words.MineID); ok {
 		for _, entry := range category.Entries() {
 			mine.Words = append(mine.Words, entry.Word)
@@ -41,6 +43,11 @@ func (a *Area) addMine(v *site.Visit) error {
 	}
 	if len(report.Skipped) > 0 {
 		return &report.Skipped[0].Problem
+	}
+	for _, tally := range report.Categories {
+		if len(tally.Had) > 0 {
+			return a.sendMine(v, tally.Had[0].Word)
+		}
 	}
 	return a.listMine(v)
 }

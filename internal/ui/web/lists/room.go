@@ -47,7 +47,7 @@ func (a *Area) setRoomLists(v *site.Visit) error {
 	if len(kept) > site.MaxBodyBytes {
 		return wire.ErrTooBig.With(site.MaxBodyBytes >> 10)
 	}
-	if !v.Owner && !a.listKilobytes.TakeMany(v.Address, len(kept)>>10) {
+	if !v.Owner && !v.Spend(a.listKilobytes, v.Address, len(kept)>>10) {
 		return wire.ErrUploading
 	}
 	if err := found.SetList(v.Visitor, lists...); err != nil {

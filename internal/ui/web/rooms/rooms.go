@@ -31,7 +31,7 @@ func (a *Area) Find(v *site.Visit, code string) (*room.Room, error) {
 // AllowNew counts a new room against the visitor, or refuses it.
 func (a *Area) AllowNew(v *site.Visit) error {
 	v.RememberDevice()
-	if !v.Owner && (!a.newRoomsByDevice.Take(v.Device) || !a.newRoomsByAddress.Take(v.Address)) {
+	if !v.Owner && (!v.Spend(a.newRoomsByDevice, v.Device, 1) || !v.Spend(a.newRoomsByAddress, v.Address, 1)) {
 		return wire.ErrCreating
 	}
 	return nil

@@ -66,7 +66,8 @@ func TestADeviceThatGuessesCodesIsSlowedAndItsClassmatesAreNot(t *testing.T) {
 			guess(guesser, func() {})
 		}
 		for _, door := range []string{path, path + "/tv", path + "/qr.svg", "/s?codigo=" + path[3:]} {
-			guesser.Get(door).Is(http.StatusTooManyRequests, "códigos errados demais")
+			refused := guesser.Get(door).Is(http.StatusTooManyRequests, "códigos errados demais")
+			webtest.Equal(t, "the wait at "+door, refused.Header().Get("Retry-After"), "3")
 		}
 		s.Guest().Get(path).Is(http.StatusOK)
 		time.Sleep(3 * time.Second)
@@ -106,12 +107,15 @@ func TestOneAddressMakesRoomsForASchoolButCannotFillTheServer(t *testing.T) {
 		for range 60 {
 			b.NewRoom(false)
 		}
-		b.Post("/s").Is(http.StatusTooManyRequests, "salas demais em pouco tempo")
+		refused := b.Post("/s").Is(http.StatusTooManyRequests, "salas demais em pouco tempo")
+		webtest.Equal(t, "a device's wait", refused.Header().Get("Retry-After"), "2")
 		for range 2000 - 60 {
 			clear(b.Cookies)
 			b.NewRoom(false)
 		}
-		b.Post("/s").Is(http.StatusTooManyRequests)
+		webtest.Equal(t, "an address's wait", b.Post("/s").Is(http.StatusTooManyRequests).Header().Get("Retry-After"), "1")
 		b.Owner().NewRoom(true)
+		time.Sleep(time.Second)
+		b.NewRoom(false)
 	})
 }

@@ -21,24 +21,22 @@ func NewBuckets(size int, every time.Duration) *Buckets {
 	return &Buckets{size: size, every: every, full: map[string]time.Time{}}
 }
 
-func (b *Buckets) empty(key string) bool {
+// wait returns how long it is until there are that many tokens, if there are not.
+func (b *Buckets) wait(key string, tokens int) time.Duration {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.lacks(key, 1)
+	return b.lack(key, tokens)
 }
 
-func (b *Buckets) lacks(key string, tokens int) bool {
-	return time.Until(b.full[key]) > time.Duration(b.size-tokens)*b.every
+func (b *Buckets) lack(key string, tokens int) time.Duration {
+	return max(time.Until(b.full[key]), 0) - time.Duration(b.size-tokens)*b.every
 }
 
-// Take spends a token, if there is one.
-func (b *Buckets) Take(key string) bool { return b.TakeMany(key, 1) }
-
-// TakeMany spends several tokens, if there are that many.
-func (b *Buckets) TakeMany(key string, tokens int) bool {
+// take spends tokens, if there are that many.
+func (b *Buckets) take(key string, tokens int) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.lacks(key, tokens) {
+	if b.lack(key, tokens) > 0 {
 		return false
 	}
 	now := time.Now()
@@ -48,6 +46,15 @@ func (b *Buckets) TakeMany(key string, tokens int) bool {
 	}
 	b.full[key] = now.Add(max(b.full[key].Sub(now), 0) + time.Duration(tokens)*b.every)
 	return true
+}
+
+// Spend takes tokens for a visit. If there are too few, its refusal will say when to come back.
+func (v *Visit) Spend(b *Buckets, key string, tokens int) bool {
+	if b.take(key, tokens) {
+		return true
+	}
+	v.retryAfter = b.wait(key, tokens)
+	return false
 }
 
 // guessLimit slows the guessing of codes. Only wrong codes count, so any number of honest
@@ -68,13 +75,14 @@ func newGuessLimit() *guessLimit {
 // MayGuess reports whether the visitor may be told if a code is right.
 func (v *Visit) MayGuess() bool {
 	g := v.site.guesses
-	return !g.byAddress.empty(v.Address) && (v.Device == "" || !g.byDevice.empty(v.Device))
+	v.retryAfter = max(g.byAddress.wait(v.Address, 1), g.byDevice.wait(v.Device, 1))
+	return v.retryAfter <= 0
 }
 
 // Missed counts a wrong code against the visitor.
 func (v *Visit) Missed(code string) {
 	g := v.site.guesses
-	if g.counted.Take(Digest(v.Address+" "+code)) && (v.Device == "" || g.byDevice.Take(v.Device)) {
-		g.byAddress.Take(v.Address)
+	if g.counted.take(Digest(v.Address+" "+code), 1) && (v.Device == "" || g.byDevice.take(v.Device, 1)) {
+		g.byAddress.take(v.Address, 1)
 	}
 }

@@ -56,13 +56,20 @@ func parseTemplate(files fs.FS, name string, texts *i18n.Texts) (*template.Templ
 	}
 	parsed, err := template.New("layout.html").Funcs(template.FuncMap{
 		"t": texts.T, "n": texts.N, "place": texts.Place, "list": texts.List, "areas": texts.Areas,
-		"asset": static.URL,
-		"date":  func(at time.Time) string { return at.Local().Format(texts.T("site.dateLayout")) },
-		"tone":  func(tone narrate.Tone) string { return toneClasses[tone] },
-		"count": message.NewPrinter(language.Make(string(texts.Lang))).Sprint,
+		"asset":    static.URL,
+		"date":     func(at time.Time) template.HTML { return localTime(texts, at) },
+		"category": func(name string) string { return narrate.Category(texts, name) },
+		"tone":     func(tone narrate.Tone) string { return toneClasses[tone] },
+		"count":    message.NewPrinter(language.Make(string(texts.Lang))).Sprint,
 	}).ParseFS(files, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html")
 	if err == nil {
 		parsedTemplates.Store(key, parsed)
 	}
 	return parsed, err
+}
+
+// localTime is the server's time, with its zone, until js/site/local-time.js makes it the reader's.
+func localTime(texts *i18n.Texts, at time.Time) template.HTML {
+	shown := template.HTMLEscapeString(at.Local().Format(texts.T("site.dateLayout") + " MST"))
+	return template.HTML(`<local-time datetime="` + at.UTC().Format(time.RFC3339) + `">` + shown + `</local-time>`)
 }

@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"math"
 	"net/http"
 	"strconv"
 	"strings"
@@ -107,9 +108,6 @@ func (v *Visit) OutcomeOf(err error, success ...string) Outcome {
 
 func (v *Visit) refuse(err error) {
 	status, failure := v.Explain(err)
-	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
-		v.W.Header().Set("Retry-After", "60")
-	}
 	switch {
 	case strings.HasPrefix(v.R.URL.Path, "/api/"):
 		_ = v.JSON(status, failure)
@@ -149,6 +147,12 @@ func (v *Visit) ReadJSON(body any) error {
 func (v *Visit) Send(status int, contentType string, body []byte) {
 	header := v.W.Header()
 	header.Set("Content-Type", contentType)
+	switch status {
+	case http.StatusTooManyRequests:
+		header.Set("Retry-After", strconv.Itoa(max(1, int(math.Ceil(v.retryAfter.Seconds())))))
+	case http.StatusServiceUnavailable:
+		header.Set("Retry-After", "60") // nobody knows when a room will end
+	}
 	header.Add("Vary", "Accept-Encoding")
 	if len(body) > 1<<10 && AcceptsGzip(v.R) {
 		header.Set("Content-Encoding", "gzip")

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
+	"time"
 
 	"suavez/internal/i18n"
 	"suavez/internal/room"
@@ -37,6 +38,8 @@ type Visit struct {
 	body   io.ReadCloser
 	secret string
 	secure bool
+	// retryAfter is how long the limit that it has met will last.
+	retryAfter time.Duration
 }
 
 func (s *Site) newVisit(w http.ResponseWriter, r *http.Request) *Visit {

@@ -308,6 +308,7 @@ export interface Message {
 
 export interface Mine {
   words: string[];
+  had?: string;
 }
 
 export interface Move {

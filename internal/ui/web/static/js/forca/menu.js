@@ -25,9 +25,12 @@ const categories = find(dialog, "#categories");
 const problem = find(dialog, "#not-started");
 
 /** @returns {Settings} */
-export const lastSettings = () => ({ ...firstSettings, ...recall("forca.settings", {}) });
+const lastSettings = () => ({ ...firstSettings, ...recall("forca.settings", {}) });
 
-/** @returns {Settings} */
+/**
+ * Returns what the menu shows, open or closed.
+ * @returns {Settings}
+ */
 function chosen() {
   const boxes = [...categories.querySelectorAll("input")];
   return {
@@ -61,8 +64,13 @@ function complain(text) {
  * Brings the menu to life. Either function may reject with an error to show.
  * @param {(settings: Settings) => Promise<void>} start
  * @param {() => Promise<Category[]>} listCategories
+ * @returns {() => Promise<void>} starts with what the menu shows, and remembers that
  */
 export function setUpMenu(start, listCategories) {
+  const play = () => {
+    const asked = chosen();
+    return start(asked).then(() => remember("forca.settings", asked));
+  };
   const settings = lastSettings();
   maxErrors.value = String(settings.maxErrors || "");
   form.difficulty.value = settings.difficulty;
@@ -85,12 +93,8 @@ export function setUpMenu(start, listCategories) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const asked = chosen();
-    if (asked.maxErrors) {
-      start(asked).then(
-        () => remember("forca.settings", asked),
-        (error) => complain(error.message),
-      );
+    if (maxErrors.value) {
+      play().catch((error) => complain(error.message));
       return;
     }
     complain(t("gallows.invalidCount"));
@@ -98,6 +102,7 @@ export function setUpMenu(start, listCategories) {
     replay(maxErrors, "shake");
     maxErrors.focus();
   });
+  return play;
 }
 
 export function closeMenu() {

@@ -17,9 +17,12 @@ function keep(words) {
 }
 
 /** @param {string} word */
-function without(word) {
-  const bare = (/** @type {string} */ text) => [...text].map(letterOf).join("");
-  return kept().filter((other) => bare(other) !== bare(word));
+const bare = (word) => [...word].map(letterOf).join("");
+
+/** @param {string} word */
+function add(word) {
+  const had = kept().find((other) => bare(other) === bare(word));
+  return had ? { words: kept(), had } : keep([...kept(), word]);
 }
 
 /** @type {typeof mine} */
@@ -27,8 +30,8 @@ export const myWords = isOwner
   ? mine
   : {
       list: async () => ({ words: kept() }),
-      add: async (word) => keep([...without(word), word]),
-      remove: async (word) => keep(without(word)),
+      add: async (word) => add(word),
+      remove: async (word) => keep(kept().filter((other) => bare(other) !== bare(word))),
     };
 
 /**

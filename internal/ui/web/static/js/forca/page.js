@@ -4,7 +4,7 @@ import "./board.js";
 import { find } from "../dom.js";
 import { recall, remember } from "../remembered.js";
 import { refusal, t } from "../texts.js";
-import { closeMenu, lastSettings, setUpMenu } from "./menu.js";
+import { closeMenu, setUpMenu } from "./menu.js";
 import { showRecord, showResult } from "./result.js";
 import { Sitting } from "./sitting.js";
 
@@ -110,9 +110,9 @@ function showTheme() {
   greeter.say(t("gallows.greeting"));
 }
 
-setUpMenu(start, async () => (await sitting.enter()).categories);
+const play = setUpMenu(start, async () => (await sitting.enter()).categories);
 for (const button of [find(home, "#play"), again]) {
-  button.addEventListener("click", () => start(lastSettings()).catch(complain));
+  button.addEventListener("click", () => play().catch(complain));
 }
 find(actions, "#leave").addEventListener("click", () => showScreen(false));
 board.addEventListener("guess", (event) => sitting.guesses?.add(/** @type {CustomEvent} */ (event).detail));

@@ -40,7 +40,7 @@ const complain = (error) => say(error.message, true);
 
 /** @param {{words: string[]}} mine */
 function list({ words }) {
-  shelf.hidden = find(document, "label:has(#only-mine)").hidden = words.length === 0;
+  shelf.hidden = find(document, "#only-mine-label").hidden = words.length === 0;
   find(shelf, "summary").textContent = t("gallows.mine", { n: words.length });
   find(shelf, "ul").replaceChildren(...words.map(chip));
 }
@@ -82,7 +82,8 @@ find(document, "#add").addEventListener("submit", (event) => {
   myWords.add(word).then(
     (all) => {
       list(all);
-      say(t("gallows.added"));
+      if (all.had) say(t("gallows.had", { word: all.had.toUpperCase() }), true);
+      else say(t("gallows.added"));
     },
     (error) => {
       input.value ||= word;
