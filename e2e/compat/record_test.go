@@ -1,7 +1,6 @@
 package compat_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -11,14 +10,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"suavez/e2e/program"
 )
 
-var (
-	record = flag.String("record", "", "record a release as a new folder of testdata")
-	binary = flag.String("binary", "", "the release to record, if it is not this version")
-)
+var record = flag.String("record", "", "record a release as a new folder of testdata")
 
 func run(line string, stdin ...string) step {
 	return step{Run: strings.Fields(line), Stdin: strings.Join(stdin, "\n")}
@@ -118,7 +112,6 @@ func TestRecordARelease(t *testing.T) {
 	if *record == "" {
 		t.Skip("-record NAME is for a release")
 	}
-	program.Path = cmp.Or(*binary, program.Path)
 	folder, recorded := filepath.Join("testdata", *record), release{Rooms: map[string]string{}}
 	must(0, os.Mkdir(folder, 0o755))
 	must(0, os.Mkdir(filepath.Join(folder, "data"), 0o755))

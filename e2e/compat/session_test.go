@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"flag"
 	"io"
 	"net/http"
 	"os"
@@ -19,6 +20,8 @@ import (
 	"suavez/e2e/program"
 	"suavez/e2e/screen"
 )
+
+var binary = flag.String("binary", "", "drive this program, such as a release or a build for another system")
 
 // owner is the device that brings the owner's key.
 const owner = "owner"
@@ -36,6 +39,7 @@ type session struct {
 
 // open works on a copy of a data folder, or on an empty one.
 func open(t *testing.T, data string, rooms map[string]string) *session {
+	program.Path = cmp.Or(*binary, program.Path)
 	s := &session{t: t, dir: t.TempDir(), rooms: rooms, sockets: map[string]*websocket.Conn{}}
 	if data != "" {
 		must(0, os.CopyFS(s.dir, os.DirFS(data)))

@@ -135,9 +135,7 @@ func (a *app) announce(site *web.Server, lan bool) {
 	case site.PublicURL != nil:
 		a.say(a.texts.T("serve.public", "url", origins[0]))
 	case site.Reachable():
-		if code, err := qrcode.Text(origins[0], isTerminal(a.out) && !a.plain && os.Getenv("TERM") != "dumb"); err == nil {
-			a.say("", code, "")
-		}
+		a.sayQR(origins[0])
 		a.say(a.texts.T("serve.phones", "url", origins[0]))
 		if len(origins) > 1 {
 			a.say(a.texts.T("serve.others", "urls", a.texts.List(origins[1:])))
@@ -149,6 +147,18 @@ func (a *app) announce(site *web.Server, lan bool) {
 		a.say(a.texts.T("serve.loopback"))
 	}
 	a.say("", a.texts.T("serve.owner"), "  "+site.OwnerLink("/"), "", a.texts.T("serve.stop"))
+}
+
+func (a *app) sayQR(link string) {
+	colour := isTerminal(a.out) && !a.plain && os.Getenv("TERM") != "dumb"
+	if colour {
+		var restore func()
+		colour, restore = enableEscapes(a.out.(*os.File))
+		defer restore()
+	}
+	if code, err := qrcode.Text(link, colour); err == nil {
+		a.say("", code, "")
+	}
 }
 
 func isTerminal(stream any) bool {

@@ -29,14 +29,16 @@ func Backup(dir, file string) (Flaws, error) {
 	defer keepOwner(dir)
 	inUse := flock.New(filepath.Join(dir, inUseName))
 	defer inUse.Close()
-	how, err := wayToRead(path, inUse)
-	if err != nil {
+	if err := inUse.RLock(); err != nil {
 		return nil, explain(path, err)
 	}
-	draft, err := copyInto(path, how, filepath.Dir(file))
+	if _, err := inspect(path); err != nil {
+		return nil, explain(path, err)
+	}
+	draft, err := copyInto(path, filepath.Dir(file))
 	if err != nil {
 		// SQLite's error does not say which of the two files it is about.
-		if unsound := using(path, how, checkWhole); unsound != nil {
+		if unsound := using(path, readOnly, checkWhole); unsound != nil {
 			return nil, explain(path, unsound)
 		}
 		return nil, explain(file, errors.Join(Unwritable, err))
@@ -49,32 +51,8 @@ func Backup(dir, file string) (Flaws, error) {
 	return flaws, explain(file, err)
 }
 
-// wayToRead locks a database against a restore, and returns how to connect to it. A reader needs
-// room for the log's index, which a full disk lacks just when a backup matters most. With no log
-// and no other copy of the program, the file alone will do.
-func wayToRead(path string, inUse *flock.Flock) (how string, err error) {
-	ours := func(db *sql.DB) error {
-		_, err := versionOf(db)
-		return err
-	}
-	if err := inUse.RLock(); err != nil {
-		return "", err
-	}
-	if err = using(path, readOnly, ours); err == nil || problemOf(err) != Unwritable {
-		return readOnly, err
-	}
-	if alone, _ := inUse.TryLock(); !alone {
-		return "", err
-	}
-	if log, absent := os.Stat(path + "-wal"); absent == nil && log.Size() > 0 {
-		return "", err
-	}
-	const frozen = readOnly + "&immutable=1"
-	return frozen, using(path, frozen, ours)
-}
-
 // copyInto makes a compact copy of a database under a temporary name in dir, safe on the disk.
-func copyInto(path, how, dir string) (string, error) {
+func copyInto(path, dir string) (string, error) {
 	dir, err := filepath.Abs(dir) // so that SQLite cannot take the name for a URI
 	if err != nil {
 		return "", err
@@ -83,7 +61,7 @@ func copyInto(path, how, dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	err = using(path, how, func(db *sql.DB) error {
+	err = using(path, readOnly, func(db *sql.DB) error {
 		if _, err := db.Exec(`VACUUM INTO ?`, draft.Name()); err != nil {
 			return err
 		}

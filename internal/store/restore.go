@@ -61,7 +61,7 @@ func restore(path, file string) (replaced string, err error) {
 		return "", InUse
 	}
 
-	draft, err := copyInto(file, readOnly, dir)
+	draft, err := copyInto(file, dir)
 	if err != nil {
 		return "", err
 	}
