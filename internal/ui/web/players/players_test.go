@@ -117,7 +117,7 @@ func TestTheRunOfWinsIsTheCurrentOneBesideTheRecord(t *testing.T) {
 	for _, seats := range [][]player.ID{{ana, bia}, {ana, bia}, {ana, bia}, {bia, ana}, {bia, ana}} {
 		store(s, `[]`, seats, 50, 10)
 	}
-	s.Guest().Get("/jogadores/1").Is(http.StatusOK, "<dd>0<small> (recorde: 3)")
+	s.Guest().Get("/jogadores/1").Is(http.StatusOK, "<dd>0<small> (recorde:\u00a03)")
 	s.Guest().Get("/ranking?nome=An").Is(http.StatusOK, "<bdi>Ana").Lacks("Bia")
 }
 
