@@ -15,11 +15,12 @@ import (
 var Path string
 
 // Main is a package's TestMain: it builds the binary, runs the tests and removes it.
-func Main(m *testing.M) {
-	os.Exit(run(m))
-}
+func Main(m *testing.M) { MainOf(m, "suavez") }
 
-func run(m *testing.M) int {
+// MainOf is Main for another command of the module.
+func MainOf(m *testing.M, command string) { os.Exit(run(m, command)) }
+
+func run(m *testing.M, command string) int {
 	dir, err := os.MkdirTemp("", "suavez-test-")
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -29,7 +30,7 @@ func run(m *testing.M) int {
 	if Path = filepath.Join(dir, "suavez"); runtime.GOOS == "windows" {
 		Path += ".exe"
 	}
-	build := exec.Command("go", "build", fmt.Sprint("-race=", raced), "-o", Path, "suavez")
+	build := exec.Command("go", "build", fmt.Sprint("-race=", raced), "-o", Path, command)
 	if output, err := build.CombinedOutput(); err != nil {
 		fmt.Fprintf(os.Stderr, "building the program: %v\n%s", err, output)
 		return 1

@@ -25,11 +25,11 @@ func (a *app) dailyCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "daily", Short: a.texts.T("daily.about"), Args: a.arguments(0, 0), Annotations: keepsSignals,
 		RunE: func(command *cobra.Command, _ []string) error {
-			desk, err := a.openDesk()
+			station, err := a.openStation()
 			if err != nil {
 				return err
 			}
-			return a.frontEnd(desk).Daily(command.Context())
+			return a.frontEnd(station).Daily(command.Context())
 		},
 	}
 }

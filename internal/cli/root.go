@@ -16,6 +16,7 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/i18n"
+	"suavez/internal/table"
 )
 
 // Exit statuses.
@@ -63,10 +64,10 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.BoolVar(&a.plain, "plain", false, a.texts.T("cli.flag.plain"))
 	flags.StringVar(&a.lang, "lang", os.Getenv(langVariable), a.texts.T("cli.flag.lang"))
 	flags.StringVar(&a.zoneName, "time-zone", os.Getenv(zoneVariable), a.texts.T("daily.flag.zone"))
+	for _, rules := range table.Games {
+		root.AddCommand(a.gameCommand(rules))
+	}
 	for _, command := range []func() *cobra.Command{
-		a.categoriasCommand,
-		a.adivinhacaoCommand,
-		a.forcaCommand,
 		a.dailyCommand,
 		a.serveCommand,
 		a.joinCommand,

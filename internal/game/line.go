@@ -10,6 +10,7 @@ type Text struct {
 }
 
 // Blanks has a value for each blank: a string, an int, a []string to be listed, Names, or a Text.
+// The blank "category" is the name of one, which history puts into its reader's language.
 type Blanks map[string]any
 
 // Names fills a blank with the names of some seats.

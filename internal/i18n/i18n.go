@@ -38,6 +38,9 @@ func Parse(tag string) (Lang, bool) {
 //go:embed texts
 var files embed.FS
 
+// Sources hold the folders of texts. A test may add its own, before any text is asked for.
+var Sources = []fs.FS{files}
+
 // Texts is every sentence of one language.
 type Texts struct {
 	Lang      Lang
@@ -60,15 +63,20 @@ func For(lang Lang) *Texts {
 // load panics on a bad file: the files are compiled in, and a test reads them all.
 func load(lang Lang) *Texts {
 	texts := &Texts{Lang: lang, sentences: map[string]string{}}
-	names, _ := fs.Glob(files, "texts/"+string(lang)+"/*.json")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
-		if err := json.Unmarshal(data, &texts.sentences); err != nil {
-			panic(fmt.Sprintf("i18n: %s: %v", name, err))
+	for _, source := range Sources {
+		names, _ := fs.Glob(source, "texts/"+string(lang)+"/*.json")
+		for _, name := range names {
+			data, _ := fs.ReadFile(source, name)
+			if err := json.Unmarshal(data, &texts.sentences); err != nil {
+				panic(fmt.Sprintf("i18n: %s: %v", name, err))
+			}
 		}
 	}
 	return texts
 }
+
+// Has reports whether there is a sentence for key.
+func (t *Texts) Has(key string) bool { _, ok := t.sentences[key]; return ok }
 
 // T returns the sentence for key, its blanks filled from pairs of name and value.
 // An unknown key is returned as it is.

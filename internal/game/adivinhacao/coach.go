@@ -1,5 +1,7 @@
 package adivinhacao
 
+import "suavez/internal/game"
+
 // Chance is an exact probability: Wins of the Of numbers that were still open.
 type Chance struct {
 	Wins    int `json:"wins"`
@@ -8,6 +10,11 @@ type Chance struct {
 }
 
 func chance(wins, of int) Chance { return Chance{wins, of, (200*wins + of) / (2 * of)} }
+
+// Text tells the chance as a percentage, and as the fraction that it is.
+func (c Chance) Text() game.Text {
+	return game.Text{Key: "coach.chance", Blanks: game.Blanks{"percent": c.Percent, "wins": c.Wins, "of": c.Of}}
+}
 
 // Lesson is the coach's view of one guess.
 type Lesson struct {
@@ -21,6 +28,17 @@ type Lesson struct {
 	Best   Chance `json:"best"`
 	Kept   Chance `json:"kept"`
 	Advice int    `json:"advice"`
+}
+
+// Remark returns what the coach says of the guess.
+func (l Lesson) Remark() game.Line {
+	key, tone := "coach.good", game.Good
+	if l.Guess < l.Low || l.Guess > l.High {
+		key, tone = "coach.outside", game.Bad
+	} else if l.Kept.Wins < l.Best.Wins {
+		key, tone = "coach.better", game.Bad
+	}
+	return game.Fact{Seat: game.Nobody}.Say(tone, key, game.Blanks{"advice": l.Advice, "kept": l.Kept.Percent})
 }
 
 // covered returns how many of some open numbers can be found with so many tries: the first try

@@ -14,7 +14,7 @@ var Rules = game.Rules{
 		},
 		{
 			Key: "seconds", Kind: game.Seconds, Label: "room.seconds.per.categorias", Least: 1, Most: game.MaxSeconds,
-			Flag: "timer", Usage: "play.flag.timer",
+			Flag: "timer", Usage: "play.flag.timer", Question: game.Question{Prompt: "terminal.seconds", Screen: "screen.seconds"},
 		},
 		{Key: "categories", Kind: game.Lists, Label: "screen.categories", Flag: "category", Usage: "play.flag.category"},
 		{
@@ -74,6 +74,7 @@ func topics(events []game.Event, seat game.Seat) (topics []game.Topic) {
 		switch e := event.(Event); {
 		case e.Kind == Drawn:
 			topics = append(topics, game.Topic{ID: e.Category, Name: e.Name})
+		case len(topics) == 0: // a damaged journal
 		case e.Kind == Accepted && e.Seat == seat:
 			topics[len(topics)-1].Words++
 		case e.Kind == Faulted && e.Seat == seat:

@@ -115,7 +115,10 @@ func TestSwitchingChildrenInJSONBringsItsRulesUnlessTheyAreNamedToo(t *testing.T
 }
 
 func TestWithChildrenTurnsOnEveryRuleAndDrawsWhatTheyKnow(t *testing.T) {
-	options := categorias.Defaults().WithKids(true)
+	options := categorias.Defaults()
+	if err := categorias.Rules.Change(&options, false, []byte(`{"kids": true}`)); err != nil {
+		t.Fatal(err)
+	}
 	if !options.Typos || !options.Appeals || options.Lives != 3 || options.Seconds != 30 {
 		t.Errorf("the options are %+v", options)
 	}

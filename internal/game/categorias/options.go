@@ -54,16 +54,6 @@ type Options struct {
 // Defaults returns the options with no house rule.
 func Defaults() Options { return Options{Mode: Classico, Seconds: 15, Lives: 1} }
 
-// WithKids turns "Com crianças" on, with all that comes with it, or off.
-func (o Options) WithKids(on bool) Options {
-	rules := Defaults()
-	if on {
-		rules = Options{Seconds: 30, Typos: true, Lives: 3, Appeals: true, Kids: true}
-	}
-	rules.Mode, rules.Categories = o.Mode, o.Categories
-	return rules
-}
-
 // Check implements game.Options.
 func (o Options) Check(apart bool, catalog *words.Catalog) error {
 	return Rules.Check(o, apart, catalog)

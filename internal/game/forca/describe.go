@@ -17,7 +17,7 @@ var Rules = game.Rules{
 			Key: "maxErrors", Kind: game.Number, Label: "screen.maxErrors", Least: 1, Most: MostErrors, Refusal: ErrMaxErrors,
 			Flag: "max-errors", Usage: "play.flag.maxErrors",
 		},
-		game.LevelSetting("screen.wordLevel", "play.flag.words"),
+		difficulty(),
 		{Key: "categories", Kind: game.Lists, Label: "screen.categories", AnyList: true, Flag: "category", Usage: "play.flag.category"},
 		{Key: "seconds", Kind: game.Seconds, Label: "room.seconds.per.forca", Least: 1, Most: game.MaxSeconds, RoomOnly: true},
 		{Key: "setter", Kind: game.Switch, Label: "screen.setter", RoomOnly: true},
@@ -36,6 +36,12 @@ var Rules = game.Rules{
 		view := last.(View)
 		return game.Outcome{Used: view.Errors, Most: view.MaxErrors}
 	},
+}
+
+func difficulty() game.Setting {
+	setting := game.LevelSetting("screen.wordLevel", "play.flag.words")
+	setting.Long = "screen.difficulty"
+	return setting
 }
 
 // Announce names a word's category. One's own words are stored under one name in every language.

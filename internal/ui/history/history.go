@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"suavez/internal/game"
-	"suavez/internal/game/categorias"
 	"suavez/internal/i18n"
 	"suavez/internal/player"
 	"suavez/internal/table"
@@ -32,18 +31,13 @@ type Archive interface {
 // Page is all that is told about a player.
 type Page struct {
 	player.Stats
-	// Categories are the best ones in her last hundred matches of Categorias.
+	// Categories are the best ones in her last hundred matches of each game that has any.
 	Categories []Category     `json:"bestCategories"`
 	Latest     []player.Match `json:"latestMatches"`
 }
 
 // Category is how a player does in one category.
-type Category struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	Words  int    `json:"words"`
-	Faults int    `json:"faults"`
-}
+type Category game.Topic
 
 // NameIn returns what a reader calls the category, in whatever language it was played.
 func (c Category) NameIn(texts *i18n.Texts) string { return categoryName(texts, c.Name) }
@@ -75,34 +69,35 @@ func MatchesOf(archive Archive, id player.ID, limit int) ([]player.Match, error)
 }
 
 func best(archive Archive, id player.ID) ([]Category, error) {
-	matches, err := archive.Matches(id, categorias.Name, 0, studiedMatches)
-	if err != nil {
-		return nil, err
-	}
-	tally := map[string]*Category{}
-	for _, match := range matches {
-		_, events, err := journalOf(archive, match)
-		if err != nil {
-			continue // it spoils only itself
+	tally := map[string]Category{}
+	for _, rules := range table.Games {
+		if rules.Topics == nil {
+			continue
 		}
-		current := &Category{}
-		for _, event := range events {
-			switch e, _ := event.(categorias.Event); {
-			case e.Kind == categorias.Drawn:
-				current = cmp.Or(tally[e.Category], &Category{ID: e.Category, Name: e.Name})
-				tally[e.Category] = current
-			case e.Seat == game.Nobody:
-			case e.Kind == categorias.Accepted && match.Seats[e.Seat].Player == id:
-				current.Words++
-			case e.Kind == categorias.Faulted && match.Seats[e.Seat].Player == id:
-				current.Faults++
+		matches, err := archive.Matches(id, rules.Name, 0, studiedMatches)
+		if err != nil {
+			return nil, err
+		}
+		for _, match := range matches {
+			_, events, err := journalOf(archive, match)
+			if err != nil {
+				continue // it spoils only itself
+			}
+			for seat, seated := range match.Seats {
+				if seated.Player != id {
+					continue
+				}
+				for _, topic := range rules.Topics(events, game.Seat(seat)) {
+					sum := tally[topic.ID]
+					tally[topic.ID] = Category{ID: topic.ID, Name: cmp.Or(sum.Name, topic.Name), Words: sum.Words + topic.Words, Faults: sum.Faults + topic.Faults}
+				}
 			}
 		}
 	}
 	found := []Category{}
-	for _, category := range tally {
-		if category.Words > 0 {
-			found = append(found, *category)
+	for _, topic := range tally {
+		if topic.Words > 0 {
+			found = append(found, topic)
 		}
 	}
 	slices.SortFunc(found, func(a, b Category) int {

@@ -6,9 +6,6 @@ import (
 	"strings"
 
 	"suavez/internal/game"
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/game/forca"
 	"suavez/internal/i18n"
 	"suavez/internal/player"
 	"suavez/internal/table"
@@ -125,27 +122,13 @@ func (r Replay) Lines(texts *i18n.Texts) []narrate.Line {
 		return names[seat]
 	}}
 	var lines []narrate.Line
-	for _, event := range r.Events {
-		told := narrator.Tell(translated(texts, event))
-		if name := narrator.Name(event.About().Seat); len(told) > 0 {
-			told[0].Text = attribute(texts, event, name, told[0].Text)
+	for _, line := range game.Tell(r.Events) {
+		if played, ok := line.Blanks["category"].(string); ok {
+			line.Blanks["category"] = categoryName(texts, played)
 		}
-		lines = append(lines, told...)
+		lines = append(lines, narrator.Credited(line))
 	}
 	return lines
-}
-
-// translated gives a drawn category the name that the reader knows.
-func translated(texts *i18n.Texts, event game.Event) game.Event {
-	switch e := event.(type) {
-	case categorias.Event:
-		e.Name = categoryName(texts, e.Name)
-		return e
-	case forca.Event:
-		e.Category = categoryName(texts, e.Category)
-		return e
-	}
-	return event
 }
 
 // categoryName puts a built-in category's name, as it was played, into the reader's language.
@@ -161,20 +144,4 @@ func categoryName(texts *i18n.Texts, played string) string {
 		}
 	}
 	return narrate.Category(texts, played)
-}
-
-// attribute adds who moved, and how, where a live screen would already be showing it.
-func attribute(texts *i18n.Texts, event game.Event, name, told string) string {
-	switch e := event.(type) {
-	case adivinhacao.Event:
-		if e.Kind == adivinhacao.Missed || e.Kind == adivinhacao.Found {
-			return texts.T("store.replay.guess", "name", name, "guess", e.Guess, "told", told)
-		}
-		return texts.T("store.replay.move", "name", name, "told", told)
-	case forca.Event:
-		if e.Kind == forca.Hit || e.Kind == forca.Missed {
-			return texts.T("store.replay.move", "name", name, "told", told)
-		}
-	}
-	return told
 }

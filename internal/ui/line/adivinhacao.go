@@ -3,31 +3,34 @@ package line
 import (
 	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
-	"suavez/internal/table"
 )
 
+func init() {
+	scenes[adivinhacao.Name] = func(plain *plainScene) scene { return &adivinhacaoScene{plain, game.Nobody} }
+}
+
 type adivinhacaoScene struct {
-	*sitting
+	*plainScene
 	introduced game.Seat
 }
 
 func (s *adivinhacaoScene) view() adivinhacao.View { return s.match.View.(adivinhacao.View) }
 
 // show leaves out the guesses of others in a room, where all guess at once.
-func (s *adivinhacaoScene) show(event game.Event) {
+func (s *adivinhacaoScene) show(event game.Event, lines []game.Line) {
 	e := event.(adivinhacao.Event)
 	switch {
 	case e.Seat == game.Nobody:
 	case s.holds(e.Seat):
-		s.narrate(e)
+		s.narrate(lines)
 	case !s.view().Together:
 		if s.introduce(e.Seat); e.Guess != 0 {
 			s.tell("terminal.guessed", "name", s.match.Name(e.Seat), "guess", e.Guess)
 		}
-		s.narrate(e)
+		s.narrate(lines)
 	case e.Kind != adivinhacao.Missed:
-		for _, line := range s.narrator.Tell(e) {
-			s.say(s.match.Name(e.Seat) + ": " + line.Text)
+		for _, line := range lines {
+			s.say(s.match.Name(e.Seat) + ": " + s.text(line.Text, e.Seat))
 		}
 	}
 }
@@ -59,8 +62,19 @@ func (s *adivinhacaoScene) introduce(seat game.Seat) {
 	}
 }
 
-func (s *adivinhacaoScene) prompt(table.Wait) string { return s.t("adivinhacao.guess") }
+func (s *adivinhacaoScene) extra() (offer, label string, do func() error) {
+	return s.t("coach.offer", "key", extraKey), "", s.coach
+}
 
-func (s *adivinhacaoScene) move(wait table.Wait, answer string) (game.Move, bool) {
-	return wait.Answer(adivinhacao.Guess, answer), true
+// coach prints each guess of the people at this keyboard beside what was open, and its chance.
+func (s *adivinhacaoScene) coach() error {
+	for _, seat := range s.lobby.You.Seats {
+		s.say("", s.t("coach.title")+": "+s.match.Name(seat))
+		for _, lesson := range s.view().Searches[seat].Lessons {
+			s.tell("coach.line", "guess", lesson.Guess, "low", lesson.Low, "high", lesson.High,
+				"chance", s.text(lesson.Best.Text(), seat), "remark", s.text(lesson.Remark().Text, seat))
+		}
+	}
+	s.tell("coach.method")
+	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"suavez/internal/game"
 	"suavez/internal/player"
 	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/terminal"
 	"suavez/internal/words"
 )
 
@@ -59,21 +60,10 @@ func (s *session) confirm(prompt string) (yes bool, err error) {
 	return yes, err
 }
 
-// noDefault is the fallback of a question that Enter alone does not answer.
-const noDefault = -1
-
-func (s *session) askNumber(prompt string, least, most, fallback int) (number int, err error) {
-	err = s.askUntil(prompt, func(answer string) string {
-		if number = fallback; answer != "" {
-			var bad error
-			if number, bad = strconv.Atoi(answer); bad != nil {
-				number = noDefault
-			}
-		}
-		if number < least || number > most {
-			return s.t("terminal.between", "least", least, "most", most)
-		}
-		return ""
+func (s *session) askNumber(prompt string, least, most int) (number int, err error) {
+	err = s.askUntil(prompt, func(answer string) (complaint string) {
+		number, complaint = terminal.ReadNumber(s.Texts, game.Setting{Least: least, Most: most}, answer)
+		return complaint
 	})
 	return number, err
 }
@@ -93,7 +83,17 @@ type choice struct {
 	key, name, also string
 	// about follows the name, in brackets.
 	about string
+	// value is that of a form's choice, which has nothing to do.
+	value string
 	do    func() error
+}
+
+// numbered gives choices their keys, counting from first.
+func numbered(first int, choices []choice) []choice {
+	for i := range choices {
+		choices[i].key = strconv.Itoa(first + i)
+	}
+	return choices
 }
 
 func (s *session) list(choices []choice) {
@@ -109,7 +109,8 @@ func (s *session) list(choices []choice) {
 func (s *session) pick(choices []choice, answer string) (picked choice, complaint string) {
 	var keys []string
 	for _, c := range choices {
-		names := []string{words.Fold(c.key), words.Fold(c.name), words.Fold(c.also)}
+		short, _, _ := strings.Cut(c.name, " (")
+		names := []string{words.Fold(c.key), words.Fold(c.name), words.Fold(short), words.Fold(c.also)}
 		if answer != "" && slices.Contains(names, words.Fold(answer)) {
 			return c, ""
 		}

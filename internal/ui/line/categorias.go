@@ -5,25 +5,36 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/game/categorias"
+	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/words"
 )
 
+func init() {
+	scenes[categorias.Name] = func(plain *plainScene) scene { return &categoriasScene{plainScene: plain} }
+}
+
 type categoriasScene struct {
-	*sitting
-	turns
+	*plainScene
+	// category is the latest that was told.
+	category string
 }
 
 func (s *categoriasScene) view() categorias.View { return s.match.View.(categorias.View) }
 
-func (s *categoriasScene) show(event game.Event) { s.narrate(event) }
+func (s *categoriasScene) show(event game.Event, lines []game.Line) {
+	if e := event.(categorias.Event); e.Kind == categorias.Drawn {
+		s.category = e.Name
+	}
+	s.narrate(lines)
+}
 
 func (s *categoriasScene) announce() {
 	view := s.view()
-	if s.narrator.Category != view.Category {
+	if s.category != view.Category {
 		s.catchUp(view)
 	}
-	wait, fresh := s.fresh(s.match)
+	wait, fresh := s.fresh()
 	if !fresh || wait.Kind != categorias.AskAnswer {
 		return
 	}
@@ -35,7 +46,7 @@ func (s *categoriasScene) announce() {
 
 // catchUp is for one who comes in mid-match.
 func (s *categoriasScene) catchUp(view categorias.View) {
-	s.narrator.Category = view.Category
+	s.category = view.Category
 	s.say("", s.t("categorias.drawn", "category", view.Category))
 	var said []string
 	for _, word := range view.Said {
@@ -77,4 +88,25 @@ func (s *categoriasScene) move(wait table.Wait, answer string) (game.Move, bool)
 	}
 	s.tell("terminal.yesOrNo")
 	return game.Move{}, false
+}
+
+// extra offers the owner to add the answers that their categories lacked.
+func (s *categoriasScene) extra() (offer, label string, do func() error) {
+	if unknown := len(s.view().Unknown); unknown > 0 && s.lobby.You.Owner {
+		return s.Texts.N("terminal.keepOffer", unknown, "key", extraKey), s.t("terminal.keepWords"), s.keep
+	}
+	return "", "", nil
+}
+
+func (s *categoriasScene) keep() error {
+	for _, word := range s.view().Unknown {
+		yes, err := s.confirm(s.t("terminal.keep", "word", word.Word, "category", word.Name))
+		if yes {
+			_, err = s.send(room.Command{Type: room.Keep, Category: word.Category, Word: word.Word})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

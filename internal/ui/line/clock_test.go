@@ -41,13 +41,16 @@ func onStage(t *testing.T, raw bool, plan terminal.Plan, test func(*stage)) {
 			t.Fatal(err)
 		}
 		defer records.Close()
-		desk := &terminal.Desk{Texts: i18n.For(i18n.Portuguese), Libraries: words.NewLibraries(records), Records: records}
-		desk.Hub = room.NewHub(room.Config{
-			Store: records, Words: desk.Libraries, Seed: new(uint64(1)), BotNames: func(string) []string { return []string{"Tico", "Teco"} },
+		station := &terminal.Station{Texts: i18n.For(i18n.Portuguese), Libraries: words.NewLibraries(records), Records: records}
+		station.Hub = room.NewHub(room.Config{
+			Store: records, Words: station.Libraries, Seed: new(uint64(1)), BotNames: func(string) []string { return []string{"Tico", "Teco"} },
 		})
-		defer desk.Hub.Close()
-		plan.Game, plan.Given = categorias.Name, terminal.Given{Mode: true, Players: true, Bots: true, Seconds: true}
-		plan.Categorias = categorias.Options{Mode: categorias.Classico, Seconds: 5, Lives: 1, Categories: []string{"frutas"}}
+		defer station.Hub.Close()
+		plan.Rules = categorias.Rules
+		plan.Options = &categorias.Options{Mode: categorias.Classico, Seconds: 5, Lives: 1, Categories: []string{"frutas"}}
+		for _, key := range []string{"mode", "seconds", terminal.Players, terminal.Bots} {
+			plan.Give(key)
+		}
 
 		in, keys := io.Pipe()
 		defer keys.Close()
@@ -56,7 +59,7 @@ func onStage(t *testing.T, raw bool, plan terminal.Plan, test func(*stage)) {
 		s := &stage{T: t, keys: keys, screen: vt.NewEmulator(40, 60)}
 		c := &console{ctx: ctx, out: s, raw: raw, width: s.screen.Width, keys: listen(ctx, in, raw, cancel)}
 		c.keys.live = raw
-		go func() { _ = (&session{desk, c}).play(plan) }()
+		go func() { _ = (&session{station, c}).play(plan) }()
 		synctest.Wait()
 		test(s)
 	})

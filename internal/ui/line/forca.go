@@ -9,20 +9,22 @@ import (
 	"suavez/internal/game"
 	"suavez/internal/game/forca"
 	"suavez/internal/table"
-	"suavez/internal/ui/narrate"
 	"suavez/internal/words"
 )
 
+func init() {
+	scenes[forca.Name] = func(plain *plainScene) scene { return &forcaScene{plainScene: plain} }
+}
+
 type forcaScene struct {
-	*sitting
-	turns
+	*plainScene
 	// began is set once the word's category has been told, and guessed until he has reacted.
 	began, guessed bool
 }
 
 func (s *forcaScene) view() forca.View { return s.match.View.(forca.View) }
 
-func (s *forcaScene) show(event game.Event) {
+func (s *forcaScene) show(event game.Event, lines []game.Line) {
 	kind := event.About().Kind
 	s.began = s.began || kind == forca.Drawn
 	s.guessed = s.guessed || kind != forca.Drawn && kind != forca.Asked && kind != forca.Silent
@@ -30,17 +32,17 @@ func (s *forcaScene) show(event game.Event) {
 		s.react()
 		s.board()
 	}
-	s.narrate(event)
+	s.narrate(lines)
 }
 
 func (s *forcaScene) announce() {
 	view := s.view()
-	wait, fresh := s.fresh(s.match)
+	wait, fresh := s.fresh()
 	if !fresh || wait.Kind != forca.AskGuess {
 		return
 	}
 	if !s.began && view.Category != "" {
-		s.say("", s.t("forca.drawn", "category", narrate.Category(s.Texts, view.Category)))
+		s.say("", s.text(forca.Announce(view.Category), game.Nobody))
 	}
 	s.began = true
 	s.react()
@@ -74,13 +76,6 @@ func (s *forcaScene) board() {
 	if buried := slices.Concat(view.Wrong, view.WrongWords); len(buried) > 0 {
 		s.say(s.t("forca.cemetery") + ": " + strings.Join(buried, " "))
 	}
-}
-
-func (s *forcaScene) prompt(wait table.Wait) string {
-	if wait.Kind == forca.AskWord {
-		return s.t("terminal.setWord")
-	}
-	return s.t("terminal.letter")
 }
 
 // move takes a line with one letter, even held down or after a stray accent, as that letter.

@@ -20,14 +20,14 @@ var (
 
 // Screen is line mode on a pair of streams.
 type Screen struct {
-	Desk *terminal.Desk
-	In   io.Reader
-	Out  io.Writer
+	Station *terminal.Station
+	In      io.Reader
+	Out     io.Writer
 }
 
 // session is a Screen while it runs.
 type session struct {
-	*terminal.Desk
+	*terminal.Station
 	*console
 }
 
@@ -51,7 +51,7 @@ func (s Screen) run(ctx context.Context, screen func(*session) error) error {
 	console, restore := openConsole(ctx, s.In, s.Out)
 	defer restore()
 	defer console.endLine()
-	if err := screen(&session{s.Desk, console}); !errors.Is(err, errLeft) {
+	if err := screen(&session{s.Station, console}); !errors.Is(err, errLeft) {
 		return err
 	}
 	return nil

@@ -2,7 +2,6 @@ package line
 
 import (
 	"slices"
-	"strconv"
 
 	"suavez/internal/game"
 	"suavez/internal/room"
@@ -121,11 +120,10 @@ func (s *sitting) hostChoices() []choice {
 			do: sending(room.Command{Type: room.Configure, Game: rules.Name}),
 		})
 	}
-	for i := range choices {
-		choices[i].key = strconv.Itoa(i + 1)
-	}
-	if len(s.unknownWords()) > 0 && s.lobby.Phase == room.Finished {
-		choices = append(choices, choice{key: extraKey, name: s.t("terminal.keepWords"), do: s.keep})
+	if numbered(1, choices); s.lobby.Phase == room.Finished && s.scene != nil {
+		if _, label, do := s.scene.extra(); label != "" {
+			choices = append(choices, choice{key: extraKey, name: label, do: do})
+		}
 	}
 	return choices
 }

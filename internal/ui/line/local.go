@@ -1,9 +1,6 @@
 package line
 
 import (
-	"encoding/json"
-
-	"suavez/internal/game/adivinhacao"
 	"suavez/internal/room"
 	"suavez/internal/ui/terminal"
 )
@@ -19,7 +16,7 @@ func (s *session) play(plan terminal.Plan) error {
 	}
 	defer seat.Close()
 	table := &sitting{session: s, seat: seat}
-	if started, err := table.start(plan); !started {
+	if started, err := table.start(&plan); !started {
 		return err
 	}
 	return table.playOn(plan)
@@ -37,22 +34,23 @@ func (s *session) resume(match room.Interrupted) error {
 	if _, err := table.send(room.Command{Type: room.Resume}); err != nil {
 		return err
 	}
-	plan := terminal.Plan{Game: match.Game}
-	if err := json.Unmarshal(table.lobby.Options, &plan.Adivinhacao); err != nil {
+	plan, err := terminal.Plan{}.In(table.lobby)
+	if err != nil {
 		return err
 	}
 	return table.playOn(plan)
 }
 
-// start begins a match. A round of Adivinhação first asks for its difficulty.
-func (s *sitting) start(plan terminal.Plan) (started bool, err error) {
-	if plan.Game == adivinhacao.Name {
-		if s.say("", s.t("terminal.newRound")); !plan.Given.Difficulty {
-			if err := s.askDifficulty(&plan.Adivinhacao); err != nil {
+// start begins a match. A round first asks for its settings.
+func (s *sitting) start(plan *terminal.Plan) (started bool, err error) {
+	if plan.Rules.Rounds {
+		s.say("", s.t("terminal.newRound"))
+		for _, setting := range plan.Open() {
+			if err := s.askSetting(plan, setting, plan.Usual(setting)); err != nil {
 				return false, err
 			}
 		}
-		if ok, err := s.send(room.Configuring(plan.Game, plan.Adivinhacao)); !ok {
+		if ok, err := s.send(plan.Configure()); !ok {
 			return false, err
 		}
 	}
@@ -62,18 +60,20 @@ func (s *sitting) start(plan terminal.Plan) (started bool, err error) {
 // playOn plays the match that has begun, and the rematches that are wanted.
 func (s *sitting) playOn(plan terminal.Plan) error {
 	for round := 1; ; round++ {
-		if err := s.playOut(); err != nil {
+		err := s.playOut()
+		if err != nil {
 			return err
 		}
 		if s.showScores(); plan.Coach {
-			s.coach()
+			_, _, review := s.scene.extra()
+			err = review()
 		}
-		again, err := round < plan.Rounds, error(nil)
-		if plan.Rounds == 0 {
+		again := err == nil && round < plan.Rounds
+		if err == nil && plan.Rounds == 0 {
 			again, err = s.offerRematch()
 		}
 		if again {
-			again, err = s.start(plan)
+			again, err = s.start(&plan)
 		}
 		if !again {
 			return err

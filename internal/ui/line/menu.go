@@ -2,7 +2,6 @@ package line
 
 import (
 	"errors"
-	"strconv"
 
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
@@ -16,23 +15,20 @@ const rankingShown = 20
 func (s *session) menu() error {
 	return s.repeat("terminal.title", "terminal.quit", func() []choice {
 		var choices []choice
-		for _, rules := range table.Games {
+		for at, rules := range table.Games {
 			choices = append(choices, choice{
-				name: narrate.Game(s.Texts, rules.Name), also: rules.Name,
-				do: func() error { return s.play(s.LastPlan(rules.Name)) },
+				key: s.MenuKey(at, rules), name: narrate.Game(s.Texts, rules.Name), also: rules.Name,
+				do: func() error { return s.play(s.LastPlan(rules)) },
 			})
 		}
-		choices = append(choices,
-			choice{name: s.t("terminal.browser"), do: s.browse},
-			choice{name: s.t("terminal.phones"), do: s.hostRoom},
-			choice{name: s.t("terminal.words"), do: s.wordsMenu},
-			choice{name: s.t("terminal.allTime"), do: s.showRanking},
-			choice{name: s.t("daily.title"), do: s.dailyFromMenu},
-			choice{name: s.t("terminal.otherLanguage"), do: func() error { s.SwitchLanguage(); return nil }},
-		)
-		for i := range choices {
-			choices[i].key = strconv.Itoa(i + 1)
-		}
+		choices = append(choices, numbered(terminal.NumberedGames+1, []choice{
+			{name: s.t("terminal.browser"), do: s.browse},
+			{name: s.t("terminal.phones"), do: s.hostRoom},
+			{name: s.t("terminal.words"), do: s.wordsMenu},
+			{name: s.t("terminal.allTime"), do: s.showRanking},
+			{name: s.t("daily.title"), do: s.dailyFromMenu},
+			{name: s.t("terminal.otherLanguage"), do: func() error { s.SwitchLanguage(); return nil }},
+		})...)
 		match, ok := s.Hub.Interrupted()
 		if !ok {
 			return choices

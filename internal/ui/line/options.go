@@ -1,76 +1,123 @@
 package line
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"suavez/internal/game"
-	"suavez/internal/game/categorias"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/terminal"
 	"suavez/internal/words"
 )
 
-// houseRules is the side step of Categorias. What is chosen here is remembered.
-func (s *session) houseRules(plan *terminal.Plan) error {
-	options := &plan.Categorias
-	flip := func(key, name string, on *bool) choice {
-		return choice{key: key, name: s.t(name), about: s.onOrOff(*on), do: func() error { *on = !*on; return nil }}
+// botLevelAt is the place of the bots' level in a side step, however many presets are added:
+// scripts rely on a menu's numbers.
+const botLevelAt = 5
+
+// askSetting asks for any setting. usual is what Enter answers to a number.
+func (s *session) askSetting(plan *terminal.Plan, setting game.Setting, usual any) error {
+	switch setting.Kind {
+	case game.OneOf:
+		return s.askChoice(plan, setting)
+	case game.Lists:
+		return s.askCategories(plan, setting)
+	case game.Switch:
+		yes, err := s.confirm(s.t("terminal.askSwitch", "label", s.t(setting.Label)))
+		plan.Set(setting, yes)
+		return err
 	}
-	defer s.Remember(func(last *terminal.Plan) { last.Categorias, last.BotLevel = *options, plan.BotLevel })
-	return s.repeat("terminal.optionsTitle", "terminal.back", func() []choice {
-		return []choice{
-			{
-				key: "1", name: s.t("terminal.categories"), about: terminal.Summary(s.Desk, categorias.Options{Categories: options.Categories}),
-				do: func() error { return s.askCategories(&options.Categories) },
-			},
-			flip("2", "categorias.rule.typos", &options.Typos),
-			{key: "3", name: s.t("categorias.rule.lives"), about: strconv.Itoa(options.Lives), do: func() error {
-				lives, err := s.askNumber(s.t("terminal.lives", "most", categorias.MaxLives), 1, categorias.MaxLives, options.Lives)
-				if err == nil {
-					options.Lives = lives
-				}
-				return err
-			}},
-			flip("4", "categorias.appeal", &options.Appeals),
-			{key: "5", name: s.t("categorias.rule.kids"), about: s.onOrOff(options.Kids), do: func() error {
-				seconds := options.Seconds
-				if *options = options.WithKids(!options.Kids); plan.Given.Seconds {
-					options.Seconds = seconds
-				}
-				return nil
-			}},
-			{key: "6", name: s.t("terminal.botLevel"), about: narrate.Level(s.Texts, plan.BotLevel), do: func() error {
-				plan.BotLevel = game.Levels[(slices.Index(game.Levels, plan.BotLevel)+1)%len(game.Levels)]
-				return nil
-			}},
+	plain := map[game.Kind]string{game.Number: "terminal.askNumber", game.Seconds: "terminal.askSeconds"}[setting.Kind]
+	prompt := s.t(cmp.Or(setting.Question.Prompt, plain), "label", s.t(setting.Label), "least", setting.Least, "most", setting.Most, "usual", usual)
+	return s.askUntil(prompt, func(answer string) string {
+		number, complaint := terminal.ReadNumber(s.Texts, setting, cmp.Or(answer, strconv.Itoa(usual.(int))))
+		if complaint == "" {
+			plan.Set(setting, number)
 		}
+		return complaint
 	})
 }
 
-func (s *session) onOrOff(on bool) string {
-	if on {
-		return s.t("terminal.on")
+// askChoice asks again after the side step, or a choice that does not suit the players.
+func (s *session) askChoice(plan *terminal.Plan, setting game.Setting) (err error) {
+	for done := false; !done && err == nil; {
+		var choices []choice
+		for i, c := range setting.Choices {
+			choices = append(choices, choice{
+				key: strconv.Itoa(i + 1), name: narrate.Text(s.Texts, c.Label), also: c.Value, about: s.t(c.About),
+				do: func() error {
+					next := *plan
+					next.Set(setting, c.Value)
+					if next.Give(setting.Key); next.Check(s.Catalog()) != nil {
+						s.say(s.complaint(next.Check(s.Catalog())))
+					} else {
+						plan.Options, done = next.Options, true
+					}
+					return nil
+				},
+			})
+		}
+		if question, label := plan.SideStep(); question == setting.Key {
+			choices = append(choices, choice{key: "O", name: s.t(label), about: s.Summary(*plan), do: func() error { return s.sideStep(plan, label) }})
+		}
+		if !plan.Rules.Rounds {
+			s.say("")
+		}
+		s.tell(cmp.Or(setting.Question.Heading, setting.Label))
+		err = s.choose(s.t(cmp.Or(setting.Question.Prompt, "terminal.choose")), choices)
 	}
-	return s.t("terminal.off")
+	return err
 }
 
-func (s *session) askCategories(picked *[]string) error {
+// sideStep offers the settings that the set-up does not ask, presets last. They are remembered.
+func (s *session) sideStep(plan *terminal.Plan, title string) error {
+	defer func() { s.RememberOptions(*plan) }()
+	if title == "terminal.options" {
+		title = "terminal.optionsTitle"
+	}
+	return s.repeat(title, "terminal.back", func() []choice {
+		var choices, presets []choice
+		for _, setting := range plan.Aside() {
+			value := setting.Get(plan.Options)
+			c := choice{name: s.t(setting.Label), about: s.Value(*plan, setting), do: func() error { return s.askSetting(plan, setting, value) }}
+			switch setting.Kind {
+			case game.Lists:
+				c.name = s.t("terminal.categories")
+			case game.Switch:
+				c.do = func() error { plan.Set(setting, value != true); return nil }
+			}
+			if setting.Sets != nil {
+				presets = append(presets, c)
+			} else {
+				choices = append(choices, c)
+			}
+		}
+		choices = append(choices, presets...)
+		return numbered(1, slices.Insert(choices, min(len(choices), botLevelAt), choice{
+			name: s.t("terminal.botLevel"), about: narrate.Level(s.Texts, plan.BotLevel), do: func() error {
+				plan.BotLevel = game.Levels[(slices.Index(game.Levels, plan.BotLevel)+1)%len(game.Levels)]
+				return nil
+			},
+		}))
+	})
+}
+
+func (s *session) askCategories(plan *terminal.Plan, setting game.Setting) error {
 	offered := slices.DeleteFunc(slices.Clone(s.Catalog().All()), func(c *words.Category) bool {
-		return c.ForcaOnly || c.Len() == 0
+		return c.ForcaOnly && !setting.AnyList || c.Len() == 0
 	})
 	s.listCategories(offered)
 	return s.askUntil(s.t("terminal.pickCategories"), func(answer string) string {
 		var ids []string
-		for name := range strings.FieldsFuncSeq(answer, func(r rune) bool { return r == ',' || r == ';' }) {
+		for _, name := range terminal.SplitWords(answer) {
 			category := named(offered, name)
 			if category == nil {
-				return s.complaint(game.ErrUnknownCategory.With(strings.TrimSpace(name)))
+				return s.complaint(game.ErrUnknownCategory.With(name))
 			}
 			ids = append(ids, category.ID)
 		}
-		*picked = ids
+		plan.Set(setting, ids)
 		return ""
 	})
 }

@@ -1,19 +1,16 @@
 package line
 
 import (
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/room"
 	"suavez/internal/ui/narrate"
 )
 
-// extraKey answers the rematch offer with a wish for the coach, or to keep the unknown words.
+// extraKey answers the rematch offer with a wish for what the scene offers besides.
 const extraKey = "+"
 
 // showScores prints the running score of the sitting, and any all-time places.
 func (s *sitting) showScores() {
 	members := s.lobby.Ranked()
-	if s.match.Game == adivinhacao.Name {
+	if s.match.Rules().Rounds {
 		s.say("", s.t("terminal.ranking"))
 	} else if len(members) > 0 {
 		s.say("", s.t("terminal.scores"))
@@ -28,33 +25,14 @@ func (s *sitting) showScores() {
 	}
 }
 
-// unknownWords returns the answers of the last match that the owner may add to their categories.
-func (s *sitting) unknownWords() []categorias.UnknownWord {
-	if view, ok := s.match.View.(categorias.View); ok && s.lobby.You.Owner {
-		return view.Unknown
-	}
-	return nil
-}
-
-// extra returns what extraKey does after the last match, and the sentence that offers it.
-func (s *sitting) extra() (offer string, do func() error) {
-	if s.match.Game == adivinhacao.Name {
-		return s.t("coach.offer", "key", extraKey), func() error { s.coach(); return nil }
-	}
-	if unknown := s.unknownWords(); len(unknown) > 0 {
-		return s.Texts.N("terminal.keepOffer", len(unknown), "key", extraKey), s.keep
-	}
-	return "", nil
-}
-
 func (s *sitting) offerRematch() (again bool, err error) {
 	prompt := s.t("terminal.rematch")
-	if s.match.Game == adivinhacao.Name {
+	if s.match.Rules().Rounds {
 		prompt = s.t("terminal.anotherRound")
 	} else if s.piped() {
 		return false, nil
 	}
-	offer, extra := s.extra()
+	offer, _, extra := s.scene.extra()
 	if extra != nil && !s.piped() {
 		s.say(offer)
 	}
@@ -70,30 +48,4 @@ func (s *sitting) offerRematch() (again bool, err error) {
 			return false, err
 		}
 	}
-}
-
-// coach prints each guess of the people at this keyboard beside what was open, and its chance.
-func (s *sitting) coach() {
-	for _, seat := range s.lobby.You.Seats {
-		s.say("", s.t("coach.title")+": "+s.match.Name(seat))
-		for _, lesson := range s.match.View.(adivinhacao.View).Searches[seat].Lessons {
-			s.tell("coach.line", "guess", lesson.Guess, "low", lesson.Low, "high", lesson.High,
-				"chance", narrate.Chance(s.Texts, lesson.Best), "remark", narrate.Lesson(s.Texts, lesson).Text)
-		}
-	}
-	s.tell("coach.method")
-}
-
-// keep asks about each unknown word in turn.
-func (s *sitting) keep() error {
-	for _, word := range s.unknownWords() {
-		yes, err := s.confirm(s.t("terminal.keep", "word", word.Word, "category", word.Name))
-		if yes {
-			_, err = s.send(room.Command{Type: room.Keep, Category: word.Category, Word: word.Word})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

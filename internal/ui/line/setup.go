@@ -1,93 +1,69 @@
 package line
 
 import (
-	"fmt"
-	"strconv"
-
 	"suavez/internal/game"
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/game/forca"
 	"suavez/internal/player"
-	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/terminal"
 )
 
-// setUp asks what the plan leaves open, but for the difficulty, which each round asks.
-func (s *session) setUp(plan *terminal.Plan) error {
-	if !plan.Given.Players {
-		plan.Players = nil
-	}
-	if !plan.Given.Bots {
-		plan.Bots = 0
-	}
-	switch plan.Game {
-	case adivinhacao.Name:
-		return s.register(plan)
-	case forca.Name:
-		return s.setUpForca(plan)
-	}
-	if remembered := terminal.Summary(s.Desk, plan.Categorias); plan.Given.Mode && remembered != "" && !s.piped() {
-		s.say(s.t("terminal.options") + ": " + remembered)
-	}
-	for !plan.Given.Mode {
-		if err := s.askMode(plan); err != nil {
+// setUp asks what the plan leaves open, in its game's order, but for what each round asks.
+func (s *session) setUp(plan *terminal.Plan) (err error) {
+	s.startFrom(plan)
+	for _, step := range plan.Rules.SetUp {
+		switch setting, ok := plan.Rules.Setting(step); {
+		case step == game.Counted:
+			err = s.askSeats(plan)
+		case step == game.Registered:
+			err = s.register(plan)
+		case step == game.Alone:
+			err = s.askOptionalName(plan)
+		case ok && !plan.Given(step) && !plan.Rules.Rounds:
+			err = s.askSetting(plan, setting, plan.Usual(setting))
+			plan.Give(step)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	if err := s.askSeats(plan); err != nil {
-		return err
-	}
-	if plan.Given.Seconds {
-		return nil
-	}
-	usual := categorias.Defaults().WithKids(plan.Categorias.Kids).Seconds
-	seconds, err := s.askNumber(s.t("terminal.seconds", "most", game.MaxSeconds, "usual", usual), 0, game.MaxSeconds, usual)
-	plan.Categorias.Seconds = seconds
-	return err
+	return nil
 }
 
-// askMode leaves the mode open if the side step was taken, or the mode does not suit the players.
-func (s *session) askMode(plan *terminal.Plan) error {
-	var choices []choice
-	for i, mode := range categorias.Modes {
-		choices = append(choices, choice{
-			key: strconv.Itoa(i + 1), name: s.t("categorias.mode." + string(mode)), also: string(mode),
-			about: s.t("categorias.about." + string(mode)),
-			do: func() error {
-				plan.Categorias.Mode, plan.Given.Mode = mode, true
-				if refusal := plan.Check(s.Catalog()); refusal != nil {
-					plan.Given.Mode = false
-					s.say(s.complaint(refusal))
-				}
-				return nil
-			},
-		})
+// startFrom drops what is remembered but could be neither seen nor changed here.
+func (s *session) startFrom(plan *terminal.Plan) {
+	if !plan.Given(terminal.Players) {
+		plan.Players = nil
 	}
-	sideStep := choice{key: "O", name: s.t("terminal.options"), about: terminal.Summary(s.Desk, plan.Categorias)}
-	sideStep.do = func() error { return s.houseRules(plan) }
-	s.say("", s.t("terminal.modes"))
-	return s.choose(s.t("terminal.mode"), append(choices, sideStep))
+	if !plan.Given(terminal.Bots) {
+		plan.Bots = 0
+	}
+	question, label := plan.SideStep()
+	if remembered := s.Summary(*plan); plan.Given(question) && remembered != "" && !s.piped() {
+		s.say(s.t(label) + ": " + remembered)
+	}
+	for _, setting := range plan.Aside() {
+		if usual := plan.Usual(setting); question == "" && !plan.Given(setting.Key) && (setting.Sets == nil || setting.Get(plan.Options) != usual) {
+			plan.Set(setting, usual)
+		}
+	}
 }
 
-// askSeats asks how many play, and their names. In Treino all but one of them are bots.
+// askSeats asks how many play, and their names.
 func (s *session) askSeats(plan *terminal.Plan) (err error) {
-	people := len(plan.Players)
-	treino := plan.Categorias.Mode == categorias.Treino
-	least, most := max(categorias.MinPlayers-plan.Bots, 1), game.MaxSeats-plan.Bots
+	people, solo := len(plan.Players), plan.Solo()
+	least, most := plan.People()
 	switch {
-	case treino && plan.Given.Bots:
+	case solo && plan.Given(terminal.Bots):
 		people = 1
-	case treino:
+	case solo:
 		people = 1
-		plan.Bots, err = s.askNumber(s.t("terminal.seats", "least", least, "most", most), least, most, noDefault)
+		plan.Bots, err = s.askNumber(s.t("terminal.seats", "least", least, "most", most), least, most)
 		plan.Bots--
-	case !plan.Given.Players:
-		people, err = s.askNumber(s.t("terminal.players", "least", least, "most", most), least, most, noDefault)
+	case !plan.Given(terminal.Players):
+		people, err = s.askNumber(s.t("terminal.players", "least", least, "most", most), least, most)
 	}
 	for err == nil && len(plan.Players) < people {
 		prompt := s.t("terminal.nameOf", "n", len(plan.Players)+1)
-		if treino {
+		if solo {
 			prompt = s.t("terminal.yourName")
 		}
 		err = s.addPlayer(plan, prompt)
@@ -101,18 +77,18 @@ func (s *session) addPlayer(plan *terminal.Plan, prompt string) error {
 	return err
 }
 
-// register takes the players of Adivinhação, one at a time.
+// register takes the players one at a time.
 func (s *session) register(plan *terminal.Plan) error {
-	for !plan.Given.Players {
+	for _, most := plan.People(); !plan.Given(terminal.Players); {
 		more, err := s.confirm(s.t("terminal.register"))
 		switch {
 		case err != nil:
-		case more && len(plan.Players) >= plan.MostPeople():
-			s.say(s.complaint(game.ErrTooManyPlayers.With(plan.MostPeople())))
+		case more && len(plan.Players) >= most:
+			s.say(s.complaint(game.ErrTooManyPlayers.With(most)))
 		case more:
 			err = s.addPlayer(plan, s.t("terminal.greet"))
-		case len(plan.Players) == 0:
-			s.tell("terminal.nobody")
+		case s.Lacking(*plan) != "":
+			s.say(s.Lacking(*plan))
 		default:
 			return nil
 		}
@@ -123,44 +99,18 @@ func (s *session) register(plan *terminal.Plan) error {
 	return nil
 }
 
-func (s *session) askDifficulty(options *adivinhacao.Options) error {
-	var choices []choice
-	for i, level := range game.Levels {
-		choices = append(choices, choice{
-			key: fmt.Sprint(i + 1), also: narrate.Level(s.Texts, level),
-			name: narrate.Tries(s.Texts, level),
-			do:   func() error { options.Difficulty = level; return nil },
-		})
+// askOptionalName asks a pipe nothing.
+func (s *session) askOptionalName(plan *terminal.Plan) error {
+	if plan.Given(terminal.Players) || s.piped() {
+		return nil
 	}
-	s.tell("terminal.difficulties")
-	return s.choose(s.t("terminal.difficulty"), choices)
-}
-
-// setUpForca asks a pipe for no name: the rules of Forca name no such question.
-func (s *session) setUpForca(plan *terminal.Plan) (err error) {
-	// What the full screen remembers could be neither seen nor changed here.
-	usual := forca.Defaults(false)
-	if !plan.Given.Categories {
-		plan.Forca.Categories = usual.Categories
-	}
-	if !plan.Given.Difficulty {
-		plan.Forca.Difficulty = usual.Difficulty
-	}
-	if !plan.Given.Players && !s.piped() {
-		err = s.askUntil(s.t("terminal.optionalName"), func(answer string) string {
-			name, refusal := player.CleanName(answer)
-			if refusal == nil {
-				plan.Players = []string{name}
-			} else if answer != "" {
-				return s.complaint(refusal)
-			}
-			return ""
-		})
-	}
-	if err != nil || plan.Given.MaxErrors {
-		return err
-	}
-	prompt := s.t("terminal.maxErrors", "most", forca.MostErrors, "usual", usual.MaxErrors)
-	plan.Forca.MaxErrors, err = s.askNumber(prompt, 1, forca.MostErrors, usual.MaxErrors)
-	return err
+	return s.askUntil(s.t("terminal.optionalName"), func(answer string) string {
+		name, refusal := player.CleanName(answer)
+		if refusal == nil {
+			plan.Players = []string{name}
+		} else if answer != "" {
+			return s.complaint(refusal)
+		}
+		return ""
+	})
 }

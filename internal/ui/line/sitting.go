@@ -6,30 +6,10 @@ import (
 	"time"
 
 	"suavez/internal/game"
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/game/forca"
 	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
 )
-
-// scene is one match of one game, as lines.
-type scene interface {
-	// show prints an event.
-	show(game.Event)
-	// announce prints the state of play, once the latest events have been told.
-	announce()
-	prompt(table.Wait) string
-	// move reads an answer. If it is no move, the question is asked again.
-	move(wait table.Wait, answer string) (game.Move, bool)
-}
-
-var scenes = map[string]func(*sitting) scene{
-	categorias.Name:  func(s *sitting) scene { return &categoriasScene{sitting: s} },
-	adivinhacao.Name: func(s *sitting) scene { return &adivinhacaoScene{sitting: s, introduced: game.Nobody} },
-	forca.Name:       func(s *sitting) scene { return &forcaScene{sitting: s} },
-}
 
 // sitting follows one room through its seat.
 type sitting struct {
@@ -39,7 +19,6 @@ type sitting struct {
 	match    table.Update
 	received time.Time // when match came
 	scene    scene
-	narrator *narrate.Narrator
 	// refused is the latest refusal, and pinged is set until the room answers a ping.
 	refused error
 	pinged  bool
@@ -100,28 +79,37 @@ func (s *sitting) follow(update table.Update) {
 	}
 	if s.scene == nil || update.Number != before.Number {
 		before = table.Update{}
-		s.narrator = &narrate.Narrator{Texts: s.Texts, Name: func(seat game.Seat) string { return s.match.Name(seat) }}
-		s.scene = scenes[update.Game](s)
+		s.scene = newScene(s)
 	}
 	if update.Unsaved && !before.Unsaved {
 		s.tell("common.unsaved")
 	}
-	for _, event := range update.News {
-		s.scene.show(event)
+	for i, event := range update.News {
+		s.scene.show(event, event.Tell(update.News[:i]))
 	}
 	if !update.Paused {
 		s.scene.announce()
 	}
 }
 
-// narrate prints the sentences of an event.
-func (s *sitting) narrate(event game.Event) {
-	for _, line := range s.narrator.Tell(event) {
-		if line.Tone == narrate.Headline {
-			s.say("")
-		}
-		s.say(line.Text)
+func (s *sitting) narrator() narrate.Narrator {
+	return narrate.Narrator{Texts: s.Texts, Name: s.match.Name}
+}
+
+func (s *sitting) text(text game.Text, seat game.Seat) string { return s.narrator().Text(text, seat) }
+
+// narrate prints lines as their own seats hear them.
+func (s *sitting) narrate(lines []game.Line) {
+	for _, line := range lines {
+		s.print(s.narrator().Line(line))
 	}
+}
+
+func (s *sitting) print(line narrate.Line) {
+	if line.Tone == game.Headline {
+		s.say("")
+	}
+	s.say(line.Text)
 }
 
 func (s *sitting) holds(seat game.Seat) bool { return slices.Contains(s.lobby.You.Seats, seat) }
@@ -165,17 +153,4 @@ func (s *sitting) playOut() error {
 	}
 	s.keys.abandon()
 	return nil
-}
-
-// turns tells when the turn has passed, so that each is announced once.
-type turns struct {
-	prompt int
-}
-
-func (t *turns) fresh(match table.Update) (table.Wait, bool) {
-	if len(match.Waits) == 0 || match.Waits[0].Prompt == t.prompt {
-		return table.Wait{}, false
-	}
-	t.prompt = match.Waits[0].Prompt
-	return match.Waits[0], true
 }

@@ -1,60 +1,72 @@
-// Package narrate puts a match's events and refusals into sentences, for every Go front end.
-// It knows nothing about how they are shown.
+// Package narrate puts what a game says, and refusals, into sentences, for every Go front end.
+// It knows no game, and nothing about how they are shown.
 package narrate
 
 import (
 	"errors"
+	"maps"
 
 	"suavez/internal/game"
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/game/forca"
 	"suavez/internal/i18n"
-)
-
-// Tone is how a line should feel.
-type Tone int
-
-// The tones.
-const (
-	Plain Tone = iota
-	Good
-	Bad
-	Headline
+	"suavez/internal/words"
 )
 
 // Line is a sentence to show.
 type Line struct {
 	Text string
-	Tone Tone
+	Tone game.Tone
 }
 
-// Narrator tells one match, event by event.
+// Narrator tells one match.
 type Narrator struct {
 	Texts *i18n.Texts
 	// Name returns the name of the player in a seat.
 	Name func(game.Seat) string
-	// Category is that of Categorias. Tell keeps it up to date; set it when joining mid-match.
-	Category string
-
-	winners []string
 }
 
-// Tell returns the lines for an event. Some events have none.
-func (n *Narrator) Tell(event game.Event) []Line {
-	switch e := event.(type) {
-	case categorias.Event:
-		return n.categorias(e)
-	case adivinhacao.Event:
-		return n.adivinhacao(e)
-	case forca.Event:
-		return n.forca(e)
+// Text returns a sentence that names no seat.
+func Text(texts *i18n.Texts, text game.Text) string {
+	return Narrator{Texts: texts}.Text(text, game.Nobody)
+}
+
+// Text returns a sentence about a seat, whose name fills the blank {name}.
+func (n Narrator) Text(text game.Text, seat game.Seat) string {
+	var pairs []any
+	for name, value := range text.Blanks {
+		switch typed := value.(type) {
+		case game.Text:
+			value = n.Text(typed, seat)
+		case []string:
+			value = n.Texts.List(typed)
+		case game.Names:
+			var names []string
+			for _, named := range typed.Seats {
+				names = append(names, n.Name(named))
+			}
+			value = n.Texts.List(names)
+		}
+		pairs = append(pairs, name, value)
 	}
-	return nil
+	if _, given := text.Blanks["name"]; !given && seat != game.Nobody {
+		pairs = append(pairs, "name", n.Name(seat))
+	}
+	if count, ok := text.Blanks["n"].(int); ok && !n.Texts.Has(text.Key) {
+		return n.Texts.N(text.Key, count, pairs...)
+	}
+	return n.Texts.T(text.Key, pairs...)
 }
 
-func (n *Narrator) line(tone Tone, key string, pairs ...any) Line {
-	return Line{n.Texts.T(key, pairs...), tone}
+// Line returns a line as its own seat hears it.
+func (n Narrator) Line(line game.Line) Line { return Line{n.Text(line.Text, line.Seat), line.Tone} }
+
+// Credited returns a line for one who did not see whose move it was.
+func (n Narrator) Credited(line game.Line) Line {
+	if line.Credit != "" {
+		blanks := game.Blanks{"told": line.Text}
+		maps.Copy(blanks, line.Blanks)
+		line.Text = game.Text{Key: line.Credit, Blanks: blanks}
+	}
+	return n.Line(line)
 }
 
 // Refusal returns the sentence for a game.Refusal, and any other error as it is.
@@ -68,11 +80,12 @@ func Refusal(texts *i18n.Texts, err error) string {
 // Game returns a game's title.
 func Game(texts *i18n.Texts, name string) string { return texts.T("common.game." + name) }
 
-// Rules returns a game's rules, in a paragraph.
-func Rules(texts *i18n.Texts, name string) string {
-	return texts.T(map[string]string{
-		categorias.Name: "categorias.rules", adivinhacao.Name: "adivinhacao.rules", forca.Name: "forca.rules",
-	}[name])
+// Category returns what to call a category. One's own words are stored under one name in every language.
+func Category(texts *i18n.Texts, name string) string {
+	if name == words.MineName {
+		return texts.T("forca.mine")
+	}
+	return name
 }
 
 // Level returns the name of a difficulty.
@@ -85,13 +98,17 @@ func Standing(texts *i18n.Texts, place int, name string, points int) string {
 	return texts.T("common.standing", "place", texts.Place(place), "name", name, "points", texts.N("common.points", points))
 }
 
-// Victory returns who won: "Ana venceu!". It is empty if nobody did.
-func Victory(texts *i18n.Texts, winners []string) string {
-	switch len(winners) {
-	case 0:
-		return ""
-	case 1:
-		return texts.T("common.won", "name", winners[0])
-	}
-	return texts.T("common.sharedWin", "names", texts.List(winners))
+// AllTime tells a player's place in the all-time ranking.
+func AllTime(texts *i18n.Texts, name string, place, points int) string {
+	return texts.T("common.allTime", "name", name, "place", texts.Place(place), "points", texts.N("common.points", points))
 }
+
+// Tone is how a line should feel.
+type Tone = game.Tone
+
+// The tones.
+const (
+	Good     = game.Good
+	Bad      = game.Bad
+	Headline = game.Headline
+)

@@ -6,15 +6,15 @@ import (
 )
 
 // Today returns how the owner's challenge of the day stands.
-func (d *Desk) Today() (daily.Result, error) { return d.Challenge.Today(room.AtTerminal) }
+func (s *Station) Today() (daily.Result, error) { return s.Challenge.Today(room.AtTerminal) }
 
 // Latest returns how the owner's last challenge stands, even if midnight has passed.
-func (d *Desk) Latest() (daily.Result, error) { return d.Challenge.Latest(room.AtTerminal) }
+func (s *Station) Latest() (daily.Result, error) { return s.Challenge.Latest(room.AtTerminal) }
 
 // SitDaily returns the seat of today's challenge. room.Start plays its next half, unless one is
 // being played.
-func (d *Desk) SitDaily() (room.Seat, error) {
-	opened, err := d.Challenge.Enter(d.Hub, room.AtTerminal, d.lang())
+func (s *Station) SitDaily() (room.Seat, error) {
+	opened, err := s.Challenge.Enter(s.Hub, room.AtTerminal, s.lang())
 	if err != nil {
 		return nil, err
 	}

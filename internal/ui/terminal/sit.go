@@ -6,8 +6,8 @@ import (
 
 // Sit opens a room for a local table and returns its seat, ready for room.Start. A brisk table
 // makes no pauses.
-func (d *Desk) Sit(plan Plan, brisk bool) (room.Seat, error) {
-	opened, err := d.Hub.Create(room.Spec{Kind: room.Terminal, Creator: room.AtTerminal, Lang: d.lang(), Brisk: brisk})
+func (s *Station) Sit(plan Plan, brisk bool) (room.Seat, error) {
+	opened, err := s.Hub.Create(room.Spec{Kind: room.Terminal, Creator: room.AtTerminal, Lang: s.lang(), Brisk: brisk})
 	if err != nil {
 		return nil, err
 	}
@@ -15,9 +15,9 @@ func (d *Desk) Sit(plan Plan, brisk bool) (room.Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	seat.Send(room.Configuring(plan.Game, plan.Options()))
+	seat.Send(plan.Configure())
 	if len(plan.Players) == 0 && plan.Bots > 0 {
-		plan.Players = []string{d.Texts.T("terminal.anonymous")}
+		plan.Players = []string{s.Texts.T("terminal.anonymous")}
 	}
 	for _, name := range plan.Players {
 		seat.Send(room.Command{Type: room.Join, Name: name})
@@ -29,8 +29,8 @@ func (d *Desk) Sit(plan Plan, brisk bool) (room.Seat, error) {
 }
 
 // Continue returns the seat of an interrupted match, which is paused until room.Resume.
-func (d *Desk) Continue(match room.Interrupted, brisk bool) (room.Seat, error) {
-	opened, err := d.Hub.Continue(match, brisk)
+func (s *Station) Continue(match room.Interrupted, brisk bool) (room.Seat, error) {
+	opened, err := s.Hub.Continue(match, brisk)
 	if err != nil {
 		return nil, err
 	}
@@ -56,12 +56,12 @@ type Invitation struct {
 }
 
 // OpenRoom opens a room for phones, which this terminal hosts.
-func (d *Desk) OpenRoom() (room.Seat, Invitation, error) {
-	opened, err := d.Hub.Create(room.Spec{Kind: room.Public, Creator: room.AtTerminal, Lang: d.lang()})
+func (s *Station) OpenRoom() (room.Seat, Invitation, error) {
+	opened, err := s.Hub.Create(room.Spec{Kind: room.Public, Creator: room.AtTerminal, Lang: s.lang()})
 	if err != nil {
 		return nil, Invitation{}, err
 	}
-	invitation, err := d.Site.Invite(opened.Code())
+	invitation, err := s.Site.Invite(opened.Code())
 	if err != nil {
 		return nil, invitation, err
 	}

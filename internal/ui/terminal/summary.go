@@ -1,9 +1,11 @@
 package terminal
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
-	"suavez/internal/game/categorias"
+	"suavez/internal/game"
 	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/ui/narrate"
@@ -14,25 +16,61 @@ func Describe(texts *i18n.Texts, match room.Interrupted) string {
 	return strings.TrimSuffix(narrate.Game(texts, match.Game)+": "+texts.List(match.Players), ": ")
 }
 
-// Summary names the categories and house rules that a table has chosen, or is empty.
-func Summary(desk *Desk, options categorias.Options) string {
-	var parts []string
-	for _, name := range options.Categories {
-		if category, ok := desk.Catalog().Find(name); ok {
-			parts = append(parts, category.Name)
+// YesNo returns the word for a switch.
+func (s *Station) YesNo(on bool) string {
+	if on {
+		return s.Texts.T("terminal.on")
+	}
+	return s.Texts.T("terminal.off")
+}
+
+// Value returns what a table has for a setting, in words.
+func (s *Station) Value(plan Plan, setting game.Setting) string {
+	switch value := setting.Get(plan.Options).(type) {
+	case bool:
+		return s.YesNo(value)
+	case string:
+		return narrate.Text(s.Texts, setting.Chosen(plan.Options).Label)
+	case []string:
+		var names []string
+		for _, name := range value {
+			if category, ok := s.Catalog().Find(name); ok {
+				names = append(names, category.Name)
+			}
 		}
+		return strings.Join(names, ", ")
+	default:
+		return fmt.Sprint(value)
 	}
-	if options.Kids {
-		parts = append(parts, desk.Texts.T("categorias.rule.kids"))
-	}
-	if options.Typos {
-		parts = append(parts, desk.Texts.T("categorias.rule.typos"))
-	}
-	if options.Lives > 1 {
-		parts = append(parts, desk.Texts.T("categorias.rule.livesCount", "n", options.Lives))
-	}
-	if options.Appeals {
-		parts = append(parts, desk.Texts.T("categorias.appeal"))
+}
+
+// Summary names what a table has changed among the settings that its set-up leaves aside, or is empty.
+func (s *Station) Summary(plan Plan) string {
+	var parts []string
+	usual := Plan{Options: plan.Rules.Defaults(false)}
+	for _, setting := range plan.Aside() {
+		label, value := s.Texts.T(setting.Label), s.Value(plan, setting)
+		switch {
+		case value == s.Value(usual, setting):
+		case setting.Kind == game.Lists:
+			parts = append(parts, value)
+		case setting.Get(plan.Options) == true:
+			parts = append(parts, label)
+		default:
+			parts = append(parts, cmp.Or(s.Texts.T(setting.Brief, "n", value), label+": "+value))
+		}
 	}
 	return strings.Join(parts, ", ")
 }
+
+// MenuKey returns what picks a game in the main menu. Scripts rely on that menu's numbers, so a
+// game that came after they were given out goes by its initial.
+func (s *Station) MenuKey(at int, rules game.Rules) string {
+	if at < NumberedGames {
+		return fmt.Sprint(at + 1)
+	}
+	return string([]rune(narrate.Game(s.Texts, rules.Name))[:1])
+}
+
+// NumberedGames is how many of the main menu's numbers are games.
+const NumberedGames = 3

@@ -13,20 +13,21 @@ import (
 	"suavez/internal/ui/tui/art"
 )
 
+func init() { boards[adivinhacao.Name] = adivinhacaoBoard{} }
+
 type adivinhacaoBoard struct{}
 
 // tell names the player at the end of a search, since by then the screen shows the next one's.
 // In a room it leaves out the others' misses.
 func (adivinhacaoBoard) tell(s *sitting) (lines []narrate.Line) {
 	together := s.match.View.(adivinhacao.View).Together
-	for _, event := range s.match.News {
-		fact := event.About()
-		if together && !s.holds(fact.Seat) {
+	for _, line := range s.match.Lines {
+		if together && !s.holds(line.Seat) {
 			continue
 		}
-		lines = s.narrator.Tell(event)
-		if fact.Kind != adivinhacao.Missed && len(lines) > 0 && !together && len(s.match.Players) > 1 {
-			lines[0].Text = s.match.Name(fact.Seat) + ": " + lines[0].Text
+		lines = []narrate.Line{s.narrator().Line(line)}
+		if !line.Own && !together && len(s.match.Players) > 1 {
+			lines[0].Text = s.match.Name(line.Seat) + ": " + lines[0].Text
 		}
 	}
 	return lines
@@ -141,7 +142,7 @@ func (adivinhacaoBoard) result(s *sitting) page {
 		extra = append(extra, s.wholeScore(places...))
 		places = nil
 	}
-	items := s.afterwards(&p, "screen.anotherRound", extra...)
+	items := s.afterwards(&p, "", extra...)
 	p.body = slices.Concat(p.body, s.feed(width, 1), []string{"", s.beside(&p, s.t("screen.ranking"), items, height-7-len(places))}, places)
 	return p
 }

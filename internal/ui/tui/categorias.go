@@ -5,33 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"suavez/internal/game"
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
 	"suavez/internal/table"
-	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/tui/art"
 )
 
-type categoriasBoard struct{}
+func init() { boards[categorias.Name] = categoriasBoard{} }
 
-func sideBySide(left, right string) string {
-	return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", right)
-}
-
-// tell leaves out the victory and the words that nobody said, which the result shows.
-func (categoriasBoard) tell(s *sitting) (lines []narrate.Line) {
-	view := s.match.View.(categorias.View)
-	for _, event := range s.match.News {
-		if kind := event.About().Kind; kind != categorias.Won && kind != categorias.Ended {
-			lines = append(lines, s.narrator.Tell(event)...)
-		}
-	}
-	s.narrator.Category = view.Category
-	return lines
-}
+type categoriasBoard struct{ plainBoard }
 
 func (b categoriasBoard) play(s *sitting) page {
 	view := s.match.View.(categorias.View)
@@ -161,7 +144,7 @@ func (categoriasBoard) result(s *sitting) page {
 			}})
 		}
 	}
-	items := s.afterwards(&p, "screen.rematch", offers...)
+	items := s.afterwards(&p, "", offers...)
 	p.body = append(append(p.body, s.feed(width, 2)...), "", s.beside(&p, s.t("screen.scores"), items, height-10))
 	if len(view.Unsaid) > 0 {
 		unsaid := s.t("categorias.unsaid", "words", s.Texts.List(view.Unsaid))

@@ -24,7 +24,7 @@ type heading struct {
 func (h heading) start(a *app, spare int) page {
 	p := page{title: h.title, game: h.game}
 	if width, _ := a.room(); h.game != "" && spare > art.LargeHeight {
-		p.body = []string{a.Large(narrate.Game(a.Texts, h.game), width, gameInks[h.game]), ""}
+		p.body = []string{a.Large(narrate.Game(a.Texts, h.game), width, inkOf(h.game)), ""}
 	}
 	return p
 }

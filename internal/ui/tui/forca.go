@@ -17,6 +17,8 @@ import (
 	"suavez/internal/words"
 )
 
+func init() { boards[forca.Name] = forcaBoard{} }
+
 type forcaBoard struct{}
 
 const (
@@ -33,15 +35,29 @@ var moods = map[string]struct {
 }
 
 // tell leaves out the category, which stays on the screen.
-func (forcaBoard) tell(s *sitting) []narrate.Line {
-	return slices.DeleteFunc(s.narration(), func(line narrate.Line) bool { return line.Tone == narrate.Headline })
+func (forcaBoard) tell(s *sitting) (lines []narrate.Line) {
+	for _, line := range s.match.Lines {
+		if line.Tone != game.Headline {
+			lines = append(lines, s.narrator().Line(line))
+		}
+	}
+	return lines
+}
+
+// gentle reports whether to draw the pool: if the table asks for it, or this terminal's owner has.
+func (forcaBoard) gentle(s *sitting) bool {
+	if s.plan.Rules.Name != forca.Name {
+		s.plan = s.LastPlan(forca.Rules)
+	}
+	var table forca.Options
+	return s.plan.Options.(*forca.Options).Gentle || s.lobby.Public && json.Unmarshal(s.lobby.Options, &table) == nil && table.Gentle
 }
 
 // scene returns a page with all that both play and the result show, and room for two more lines.
 func (b forcaBoard) scene(s *sitting, view forca.View, beside func(p *page, rows int) []string) page {
 	width, height := s.room()
 	picture := art.Gallows{
-		Pieces: view.MaxErrors, Fallen: view.Errors, Mood: moods[view.Mood].face, Gentle: s.plan.Gentle, Since: time.Since(s.changed),
+		Pieces: view.MaxErrors, Fallen: view.Errors, Mood: moods[view.Mood].face, Gentle: b.gentle(s), Since: time.Since(s.changed),
 	}
 	var p page
 	if picture.Moving() {
@@ -50,7 +66,7 @@ func (b forcaBoard) scene(s *sitting, view forca.View, beside func(p *page, rows
 	side := make([]string, 3)
 	if view.Mood != "" {
 		speech := s.t("forca.says." + view.Mood)
-		if s.plan.Gentle && (view.Mood == forca.MoodWrong || view.Mood == forca.MoodHanged) {
+		if b.gentle(s) && (view.Mood == forca.MoodWrong || view.Mood == forca.MoodHanged) {
 			speech = s.t("gallows.gently." + view.Mood)
 		}
 		side = s.Balloon(moods[view.Mood].ink, speech)
@@ -68,8 +84,8 @@ func (b forcaBoard) scene(s *sitting, view forca.View, beside func(p *page, rows
 	return p
 }
 
-func (forcaBoard) facts(s *sitting, view forca.View) []string {
-	category := s.t("forca.drawn", "category", narrate.Category(s.Texts, view.Category))
+func (b forcaBoard) facts(s *sitting, view forca.View) []string {
+	category := narrate.Text(s.Texts, forca.Announce(view.Category))
 	if view.Category == "" {
 		category = s.t("forca.set", "name", s.match.Name(view.Setter))
 	}
@@ -82,7 +98,7 @@ func (forcaBoard) facts(s *sitting, view forca.View) []string {
 	}
 	left := view.MaxErrors - view.Errors
 	buried := s.t("forca.cemetery")
-	if s.plan.Gentle {
+	if b.gentle(s) {
 		buried = s.t("gallows.misses")
 	}
 	buried += ": " + s.Strong(art.Red, strings.Join(slices.Concat(view.Wrong, view.WrongWords), " "))

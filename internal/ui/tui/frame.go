@@ -13,9 +13,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/game/forca"
+	"suavez/internal/game"
+	"suavez/internal/table"
 	"suavez/internal/ui/tui/art"
 )
 
@@ -27,7 +26,11 @@ const (
 	chrome = 4
 )
 
-var gameInks = map[string]art.Ink{categorias.Name: art.Sun, adivinhacao.Name: art.Sky, forca.Name: art.Berry}
+// inkOf gives the games their colours, in the order that they are offered.
+func inkOf(name string) art.Ink {
+	inks := []art.Ink{art.Sun, art.Sky, art.Berry, art.Leaf}
+	return inks[max(slices.IndexFunc(table.Games, func(rules game.Rules) bool { return rules.Name == name }), 0)%len(inks)]
+}
 
 var bold = lipgloss.NewStyle().Bold(true).Render
 

@@ -31,10 +31,10 @@ func newTypist(t *testing.T) *typist {
 	if err != nil {
 		t.Fatal(err)
 	}
-	desk := &terminal.Desk{Texts: i18n.For(i18n.Portuguese), Libraries: words.NewLibraries(records), Records: records}
-	desk.Hub = room.NewHub(room.Config{Store: records, Words: desk.Libraries})
+	station := &terminal.Station{Texts: i18n.For(i18n.Portuguese), Libraries: words.NewLibraries(records), Records: records}
+	station.Hub = room.NewHub(room.Config{Store: records, Words: station.Libraries})
 	y := &typist{test: t, clock: time.Now()}
-	y.app = &app{Desk: desk, width: leastWidth, height: leastHeight, now: func() time.Time { return y.clock }}
+	y.app = &app{Station: station, width: leastWidth, height: leastHeight, now: func() time.Time { return y.clock }}
 	t.Cleanup(func() {
 		if y.sitting != nil {
 			y.sitting.seat.Close()
@@ -77,7 +77,7 @@ func TestOnlyTheEnterThatFollowsAHotkeyAtOnceIsIgnored(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			y := newTypist(t)
-			y.setUp(y.LastPlan(categorias.Name))
+			y.setUp(y.LastPlan(categorias.Rules))
 			y.press("3")
 			y.clock = y.clock.Add(c.pause)
 			y.press(c.keys)
@@ -88,8 +88,9 @@ func TestOnlyTheEnterThatFollowsAHotkeyAtOnceIsIgnored(t *testing.T) {
 
 func TestRoundOpensWithNoComplaintAfterAnEmptyEnter(t *testing.T) {
 	y := newTypist(t)
-	plan := y.LastPlan(adivinhacao.Name)
-	plan.Players, plan.Given.Players = []string{"Ana"}, true
+	plan := y.LastPlan(adivinhacao.Rules)
+	plan.Players = []string{"Ana"}
+	plan.Give(terminal.Players)
 	y.setUp(plan)
 	y.press("3\r\r")
 	if y.see("Você tem 5 tentativas"); y.sitting.note != "" {
@@ -102,8 +103,10 @@ func TestEnterAfterForcasLastLetterKeepsTheResultHoweverSlowTheRoomIs(t *testing
 	if _, err := y.Library().Add("Teste", words.Entry{Word: "Ovo"}); err != nil {
 		t.Fatal(err)
 	}
-	plan := y.LastPlan(forca.Name)
-	plan.Forca.Categories, plan.Given.Players, plan.Given.MaxErrors = []string{"teste"}, true, true
+	plan := y.LastPlan(forca.Rules)
+	plan.Options.(*forca.Options).Categories = []string{"teste"}
+	plan.Give(terminal.Players)
+	plan.Give("maxErrors")
 	y.setUp(plan)
 	y.press("o\r")
 	y.see("O _ O")

@@ -16,6 +16,8 @@ type item struct {
 	about, value string
 	do           func()
 	adjust       func(step int)
+	// input, if set, is typed into while the cursor is here.
+	input *field
 }
 
 // list is the place of the cursor among items, which are made anew for each page.
@@ -50,7 +52,14 @@ func (l *list) add(a *app, p *page, items []item, width, height int) (lines []st
 		}
 	}
 	move := func(step int) func() { return func() { l.at = (l.at + step + len(items)) % len(items) } }
-	p.clicks = pick
+	p.clicks = func(i int) {
+		if l.at = min(i, len(items)-1); items[l.at].input == nil {
+			pick(i)
+		}
+	}
+	if input := items[l.at].input; input != nil {
+		p.field = input
+	}
 	p.actions = append(p.actions,
 		a.on("↑↓", "screen.key.move", move(-1), "up", "shift+tab"), a.on("", "", move(1), "down", "tab"),
 		a.on("", "", func() { l.at = max(0, l.at-height) }, "pgup"), a.on("", "", func() { l.at += height }, "pgdown"),
@@ -78,6 +87,15 @@ func (a *app) itemLine(it item, current, keyed bool, width int) string {
 	sign, label := "  ", it.label
 	if current {
 		sign, label = a.Strong(art.Sun, "▸ "), a.Strong(art.Sun, label)
+	}
+	if it.input != nil && current {
+		if it.label != "" {
+			return sign + art.Fit(label, width/3) + it.input.line(a.Theme, width-width/3-2)
+		}
+		return it.input.line(a.Theme, width)
+	}
+	if it.input != nil {
+		return art.Fit(sign+art.Fit(label, width/3)+"  "+it.value, width)
 	}
 	if keyed {
 		sign += a.Paint(art.Muted, cmp.Or(it.key, " ")) + " "

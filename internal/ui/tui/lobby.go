@@ -1,20 +1,16 @@
 package tui
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 
-	"suavez/internal/game"
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/game/forca"
 	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/qrcode"
+	"suavez/internal/ui/terminal"
 	"suavez/internal/ui/tui/art"
 )
 
@@ -34,7 +30,7 @@ func (s *sitting) introduce(name string) {
 
 func (s *sitting) askRoomName() {
 	usual := ""
-	if last := s.LastPlan("").Players; len(last) > 0 {
+	if last := s.LastPlan(table.Games[0]).Players; len(last) > 0 {
 		usual = last[0]
 	}
 	h := heading{title: s.t("screen.room", "code", s.lobby.Code), prompt: s.t("screen.roomName")}
@@ -107,17 +103,17 @@ func (s *sitting) lobbyItems() []item {
 		for _, rules := range table.Games {
 			games = append(games, rules.Name)
 		}
-		locked := s.lobby.Locked
-		lock := options{app: s.app, changed: func() { s.send(room.Command{Type: room.Lock, Locked: locked}) }}
 		items = []item{
 			{label: s.t("terminal.start"), do: s.sending(room.Start)},
 			{label: s.t("screen.game"), value: narrate.Game(s.Texts, s.lobby.Game), adjust: func(step int) {
 				s.send(room.Command{Type: room.Configure, Game: cycle(games, s.lobby.Game, step)})
 			}},
 			{label: s.t("screen.settings"), do: s.configure},
-			{label: s.t("terminal.addBot"), do: func() { s.send(room.Command{Type: room.AddBot, Level: s.LastPlan("").BotLevel}) }},
+			{label: s.t("terminal.addBot"), do: func() { s.send(room.Command{Type: room.AddBot, Level: s.LastPlan(table.Games[0]).BotLevel}) }},
 			{label: s.t("screen.manage"), do: s.manage},
-			lock.flag("screen.locked", &locked),
+			{label: s.t("screen.locked"), value: s.YesNo(s.lobby.Locked), adjust: func(int) {
+				s.send(room.Command{Type: room.Lock, Locked: !s.lobby.Locked})
+			}},
 		}
 	}
 	if len(s.lobby.You.Members) == 0 {
@@ -141,31 +137,14 @@ func (s *sitting) troubleshoot() {
 
 // configure lets the host change the next match. The room checks each change.
 func (s *sitting) configure() {
-	name := s.lobby.Game
-	rules, err := table.Find(name)
-	var chosen game.Options
-	if err == nil {
-		chosen, err = table.DecodeOptions(rules, true, s.lobby.Options)
-	}
+	plan, err := terminal.Plan{}.In(s.lobby)
 	if err != nil {
 		s.fail(err)
 		return
 	}
-	o := options{app: s.app, offered: s.lobby.Categories, changed: func() { s.send(room.Configuring(name, chosen)) }}
-	s.choose(heading{title: narrate.Game(s.Texts, name), game: name, prompt: s.t("screen.settings")}, func() []item {
-		switch chosen := chosen.(type) {
-		case *categorias.Options:
-			mode := o.setting("screen.modeLabel", s.t("categorias.mode."+string(chosen.Mode)), func(step int) {
-				chosen.Mode = cycle(categorias.Modes, chosen.Mode, step)
-			})
-			return append([]item{mode, o.seconds(&chosen.Seconds)}, o.houseRules(chosen)...)
-		case *adivinhacao.Options:
-			return []item{o.level("screen.difficulty", &chosen.Difficulty), o.seconds(&chosen.Seconds)}
-		case *forca.Options:
-			return append(o.forca(chosen), o.seconds(&chosen.Seconds), o.flag("screen.setter", &chosen.Setter), o.flag("screen.gentle", &chosen.Gentle))
-		}
-		return nil
-	})
+	f := form{app: s.app, plan: &plan, offered: s.lobby.Categories, changed: func() { s.send(plan.Configure()) }}
+	h := heading{title: narrate.Game(s.Texts, s.lobby.Game), game: s.lobby.Game, prompt: s.t("screen.settings")}
+	s.choose(h, func() []item { return f.items(plan.Rules.Settings) })
 }
 
 func (s *sitting) manage() {
@@ -186,12 +165,4 @@ func (s *sitting) manage() {
 		}
 		return items
 	})
-}
-
-// followTheme draws the pool if the room's host asks for it, or this terminal's owner has.
-func (s *sitting) followTheme() {
-	var options forca.Options
-	if s.lobby.Public && s.lobby.Game == forca.Name && json.Unmarshal(s.lobby.Options, &options) == nil {
-		s.plan.Gentle = options.Gentle || s.LastPlan("").Gentle
-	}
 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/categorias"
-	"suavez/internal/game/forca"
+	"charm.land/lipgloss/v2"
+
+	"suavez/internal/game"
 	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
@@ -22,10 +22,14 @@ type board interface {
 	result(*sitting) page
 }
 
-var boards = map[string]board{
-	categorias.Name:  categoriasBoard{},
-	adivinhacao.Name: adivinhacaoBoard{},
-	forca.Name:       forcaBoard{},
+// boards has the games that bring a board of their own.
+var boards = map[string]board{}
+
+func (s *sitting) board() board {
+	if own, ok := boards[s.match.Game]; ok {
+		return own
+	}
+	return plainBoard{}
 }
 
 const (
@@ -96,9 +100,9 @@ func (s *sitting) shownWait() (wait table.Wait, mine, open bool) {
 // sentence returns a line of news, with a sign as well as a colour for its tone.
 func (s *sitting) sentence(line narrate.Line) string {
 	switch line.Tone {
-	case narrate.Good:
+	case game.Good:
 		return s.Strong(art.Leaf, "✓ "+line.Text)
-	case narrate.Bad:
+	case game.Bad:
 		return s.Strong(art.Red, "✗ "+line.Text)
 	}
 	return bold(line.Text)
@@ -108,7 +112,7 @@ func (s *sitting) sentence(line narrate.Line) string {
 func (s *sitting) feed(width, height int) []string {
 	news := s.news
 	if s.note != "" {
-		news = []narrate.Line{{Text: s.note, Tone: narrate.Bad}}
+		news = []narrate.Line{{Text: s.note, Tone: game.Bad}}
 	}
 	var lines []string
 	for _, line := range news {
@@ -133,4 +137,8 @@ func block(width int, lines ...string) string {
 		lines[i] = art.Fit(line, width)
 	}
 	return strings.Join(lines, "\n")
+}
+
+func sideBySide(left, right string) string {
+	return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", right)
 }

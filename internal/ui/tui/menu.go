@@ -43,10 +43,10 @@ func (m *menu) page() page {
 
 func (m *menu) items() []item {
 	var items []item
-	for _, rules := range table.Games {
+	for at, rules := range table.Games {
 		items = append(items, item{
-			label: narrate.Game(m.Texts, rules.Name), about: m.t("screen.about." + rules.Name),
-			do: func() { m.setUp(m.LastPlan(rules.Name)) },
+			key: m.MenuKey(at, rules), label: narrate.Game(m.Texts, rules.Name), about: m.t(rules.Teaser),
+			do: func() { m.setUp(m.LastPlan(rules)) },
 		})
 	}
 	items = append(items,
@@ -57,8 +57,8 @@ func (m *menu) items() []item {
 		item{label: m.t("daily.title"), about: m.t("daily.short"), do: m.daily},
 		item{label: m.t("terminal.otherLanguage"), do: m.SwitchLanguage},
 	)
-	for i := range items {
-		items[i].key = strconv.Itoa(i + 1)
+	for i := range items[len(table.Games):] {
+		items[len(table.Games)+i].key = strconv.Itoa(terminal.NumberedGames + 1 + i)
 	}
 	items = append(items, item{key: "0", label: m.t("terminal.quit"), do: m.pop})
 	if m.interrupted == nil {

@@ -20,6 +20,8 @@ type page struct {
 	// field takes the keys that no action does; failing that, typed takes their text.
 	field *field
 	typed func(text string)
+	// edited, if set, is called after the field has taken something.
+	edited func()
 	// clicks are what the zones in the body do, by their numbers.
 	clicks func(zone int)
 	// game is whose rules "?" explains. If it is empty, they are every game's.
@@ -86,7 +88,7 @@ func (a *app) input(in input) {
 		p.press(map[tea.MouseButton]string{tea.MouseWheelUp: "up", tea.MouseWheelDown: "down"}[msg.Button])
 	case tea.PasteMsg:
 		if p.field != nil {
-			p.field.update(msg)
+			p.edit(msg)
 		} else if p.typed != nil {
 			p.typed(msg.Content)
 		}
@@ -105,9 +107,15 @@ func (a *app) key(p page, key tea.KeyPressMsg) {
 		a.showRules(p.game)
 		a.tookHotkey()
 	case p.field != nil:
-		p.field.update(key)
+		p.edit(key)
 	case p.typed != nil && key.Text != "" && key.Mod&(tea.ModCtrl|tea.ModAlt) == 0:
 		p.typed(key.Text)
+	}
+}
+
+func (p page) edit(msg tea.Msg) {
+	if p.field.update(msg); p.edited != nil {
+		p.edited()
 	}
 }
 
@@ -123,7 +131,7 @@ func (a *app) showRules(game string) {
 	var paragraphs []string
 	for _, rules := range table.Games {
 		if game == "" || game == rules.Name {
-			paragraphs = append(paragraphs, a.Strong(gameInks[rules.Name], narrate.Game(a.Texts, rules.Name)), narrate.Rules(a.Texts, rules.Name), "")
+			paragraphs = append(paragraphs, a.Strong(inkOf(rules.Name), narrate.Game(a.Texts, rules.Name)), a.t(rules.Help), "")
 		}
 	}
 	a.push(&notice{app: a, title: a.t("screen.rulesTitle"), paragraphs: paragraphs, isRules: true})

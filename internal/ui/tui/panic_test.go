@@ -31,9 +31,9 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
-	desk := &terminal.Desk{Texts: i18n.For(i18n.Portuguese), Libraries: words.NewLibraries(records), Records: faultyRecords{records}}
-	desk.Hub = room.NewHub(room.Config{Store: records, Words: desk.Libraries})
-	if (tui.Screen{Desk: desk, In: os.Stdin, Out: os.Stdout}).Menu(context.Background()) != nil {
+	station := &terminal.Station{Texts: i18n.For(i18n.Portuguese), Libraries: words.NewLibraries(records), Records: faultyRecords{records}}
+	station.Hub = room.NewHub(room.Config{Store: records, Words: station.Libraries})
+	if (tui.Screen{Station: station, In: os.Stdin, Out: os.Stdout}).Menu(context.Background()) != nil {
 		os.Exit(1)
 	}
 }

@@ -1,15 +1,15 @@
 package tui
 
 import (
-	"encoding/json"
+	"cmp"
 	"slices"
 
 	"charm.land/lipgloss/v2"
 
 	"suavez/internal/game"
-	"suavez/internal/game/adivinhacao"
 	"suavez/internal/room"
 	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/terminal"
 	"suavez/internal/ui/tui/art"
 )
 
@@ -20,7 +20,7 @@ func (s *sitting) victory() []string {
 		winners = append(winners, s.match.Name(seat))
 	}
 	width, _ := s.room()
-	return []string{s.Large(s.Texts.List(winners), width, art.Party...), s.Strong(art.Sun, art.Cut(narrate.Victory(s.Texts, winners), width))}
+	return []string{s.Large(s.Texts.List(winners), width, art.Party...), s.Strong(art.Sun, art.Cut(s.narrator().Text(game.Victory(s.match.Result.Winners), game.Nobody), width))}
 }
 
 // standings returns the running score of the sitting, best first. A line too long for the width
@@ -44,8 +44,10 @@ func (s *sitting) wholeScore(below ...string) item {
 	}}
 }
 
-// afterwards returns the ways on from a finished match, with extra ones in the middle.
+// afterwards returns the ways on from a finished match, with extra ones in the middle. again, if
+// set, is the game's own word for a rematch.
 func (s *sitting) afterwards(p *page, again string, extra ...item) []item {
+	again = cmp.Or(again, map[bool]string{true: "screen.anotherRound", false: "screen.rematch"}[s.match.Rules().Rounds])
 	out, label := s.leave, "screen.mainMenu"
 	if s.lobby.Public {
 		out, label = s.confirmLeaving, "terminal.leaveRoom"
@@ -68,18 +70,21 @@ func (s *sitting) afterwards(p *page, again string, extra ...item) []item {
 	return items
 }
 
-// rematch starts again. A round of Adivinhação first asks for its difficulty.
+// rematch starts again. A round first asks for its settings.
 func (s *sitting) rematch() {
-	var options adivinhacao.Options
-	if s.lobby.Game != adivinhacao.Name || s.plan.Given.Difficulty || json.Unmarshal(s.lobby.Options, &options) != nil {
+	plan, err := s.plan.In(s.lobby)
+	if err != nil || !plan.Rules.Rounds {
 		s.send(room.Command{Type: room.Start})
 		return
 	}
-	s.askDifficulty(options.Difficulty, func(level game.Level) {
-		options.Difficulty = level
-		s.pop()
-		s.send(room.Configuring(adivinhacao.Name, options), room.Command{Type: room.Start})
-	})
+	round := setup{app: s.app, plan: plan, finish: func(plan terminal.Plan) {
+		s.backTo(s)
+		s.send(plan.Configure(), room.Command{Type: room.Start})
+	}}
+	for _, setting := range plan.Open() {
+		round.steps = append(round.steps, setting.Key)
+	}
+	round.next()
 }
 
 // beside returns the score and the ways on, side by side in at most so many lines.

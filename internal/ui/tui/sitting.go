@@ -29,13 +29,13 @@ type sitting struct {
 	received time.Time // when match came
 	changed  time.Time // when its latest news came
 	rounds   int       // how many matches have been seen
-	narrator *narrate.Narrator
 	// news is the sentences of the latest move, and note says why a command did nothing.
 	news []narrate.Line
 	note string
 	kept []string
 
 	field *field
+	sheet *sheet
 	// risking is set while a whole word is being typed in Forca.
 	risking bool
 	// vote is the answer to a yes-or-no question that Enter would give, if one is selected.
@@ -52,7 +52,6 @@ type sitting struct {
 // sit shows a room, from its first message.
 func (a *app) sit(seat room.Seat) *sitting {
 	s := &sitting{app: a, seat: seat, field: newField()}
-	s.plan.Gentle = a.LastPlan("").Gentle
 	a.sitting = s
 	a.push(s)
 	s.listen()
@@ -114,7 +113,6 @@ func (s *sitting) take(message room.Message) {
 			s.list = list{}
 		}
 		s.lobby = *message.Room
-		s.followTheme()
 	case room.MatchMessage:
 		s.follow(*message.Match)
 	case room.Refused:
@@ -147,8 +145,7 @@ func (s *sitting) catchUp() {
 
 func (s *sitting) follow(update table.Update) {
 	asked, wasAsked := s.myWait()
-	if s.narrator == nil || update.Number != s.match.Number {
-		s.narrator = &narrate.Narrator{Texts: s.Texts, Name: func(seat game.Seat) string { return s.match.Name(seat) }}
+	if s.rounds == 0 || update.Number != s.match.Number {
 		s.news, s.note, s.changed = nil, "", time.Time{}
 		s.rounds++
 	}
@@ -169,17 +166,13 @@ func (s *sitting) follow(update table.Update) {
 			s.later(tea.Raw("\a"))
 		}
 	}
-	if lines := boards[update.Game].tell(s); len(lines) > 0 {
+	if lines := s.board().tell(s); len(lines) > 0 {
 		s.news, s.note, s.changed = lines, "", s.received
 	}
 }
 
-// narration returns the sentences for the events of the latest update.
-func (s *sitting) narration() (lines []narrate.Line) {
-	for _, event := range s.match.News {
-		lines = append(lines, s.narrator.Tell(event)...)
-	}
-	return lines
+func (s *sitting) narrator() narrate.Narrator {
+	return narrate.Narrator{Texts: s.Texts, Name: s.match.Name}
 }
 
 func (s *sitting) myWait() (table.Wait, bool) { return s.match.WaitOf(s.lobby.You.Seats) }
@@ -200,7 +193,7 @@ func (s *sitting) leave() {
 }
 
 func (s *sitting) page() (p page) {
-	board, begun := boards[s.match.Game]
+	board, begun := s.board(), s.match.Game != ""
 	switch {
 	case s.lobby.Phase == room.Gathering && s.lobby.Public:
 		p = s.lobbyPage()

@@ -18,9 +18,9 @@ import (
 
 // Screen is the full screen on a terminal.
 type Screen struct {
-	Desk *terminal.Desk
-	In   io.Reader
-	Out  io.Writer
+	Station *terminal.Station
+	In      io.Reader
+	Out     io.Writer
 }
 
 // Menu offers everything, until the player leaves.
@@ -42,7 +42,7 @@ func (s Screen) Join(ctx context.Context, seat room.Seat, name string) error {
 }
 
 func (s Screen) run(ctx context.Context, begin func(*app)) error {
-	a := &app{Desk: s.Desk, begin: begin, now: time.Now}
+	a := &app{Station: s.Station, begin: begin, now: time.Now}
 	program := tea.NewProgram(a, tea.WithInput(s.In), tea.WithOutput(s.Out), tea.WithoutSignalHandler())
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err := program.Run()
@@ -62,7 +62,7 @@ type screen interface {
 
 // app is a stack of screens, of which the top one is shown.
 type app struct {
-	*terminal.Desk
+	*terminal.Station
 	art.Theme
 	begin         func(*app)
 	now           func() time.Time

@@ -6,7 +6,6 @@ import (
 	"suavez/internal/class"
 	"suavez/internal/room"
 	"suavez/internal/table"
-	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/web/classes"
 	"suavez/internal/ui/web/rooms"
 	"suavez/internal/ui/web/site"
@@ -29,7 +28,7 @@ func (a area) home(v *site.Visit) error { return showHome(v, "", site.NothingDon
 func showHome(v *site.Visit, code string, done site.Outcome) error {
 	data := homeData{Code: code, Outcome: done}
 	for _, rules := range table.Games {
-		data.Games = append(data.Games, homeGame{rules.Name, narrate.Rules(v.Texts, rules.Name)})
+		data.Games = append(data.Games, homeGame{rules.Name, v.Texts.T(rules.Help)})
 	}
 	return v.Render(done.Status, "home", data)
 }

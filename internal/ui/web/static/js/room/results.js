@@ -88,7 +88,7 @@ function allTime({ name, allTime: line }) {
     make(
       "p",
       "",
-      t("adivinhacao.allTime", { name, place: place(line.place), points: n("common.points", line.points) }),
+      t("common.allTime", { name, place: place(line.place), points: n("common.points", line.points) }),
     ),
   ];
 }

@@ -26,8 +26,8 @@ type frontEnd interface {
 	Join(ctx context.Context, seat room.Seat, name string) error
 }
 
-// openDesk opens all that playing at a terminal needs.
-func (a *app) openDesk() (*terminal.Desk, error) {
+// openStation opens all that playing at a terminal needs.
+func (a *app) openStation() (*terminal.Station, error) {
 	notice, err := a.openStoreToPlay()
 	if err != nil {
 		return nil, err
@@ -35,30 +35,30 @@ func (a *app) openDesk() (*terminal.Desk, error) {
 	if notice != "" {
 		a.warn(notice)
 	}
-	desk := &terminal.Desk{Texts: a.texts, Libraries: words.NewLibraries(a.store), Records: a.store, Notice: notice}
-	a.openHub(desk.Libraries, nil, 0)
+	station := &terminal.Station{Texts: a.texts, Libraries: words.NewLibraries(a.store), Records: a.store, Notice: notice}
+	a.openHub(station.Libraries, nil, 0)
 	// A script's answers are in the language that it was written for, whatever was played since.
-	if desk.Hub, desk.Challenge = a.hub, a.challenge; a.lang == "" && isTerminal(a.in) {
-		desk.RecallLanguage()
-		a.texts = desk.Texts
+	if station.Hub, station.Challenge = a.hub, a.challenge; a.lang == "" && isTerminal(a.in) {
+		station.RecallLanguage()
+		a.texts = station.Texts
 	}
-	desk.Site = menuSite{a, desk}
-	return desk, nil
+	station.Site = menuSite{a, station}
+	return station, nil
 }
 
-func (a *app) frontEnd(desk *terminal.Desk) frontEnd {
+func (a *app) frontEnd(station *terminal.Station) frontEnd {
 	if a.plain || os.Getenv("TERM") == "dumb" || !isTerminal(a.in) || !isTerminal(a.out) {
-		return line.Screen{Desk: desk, In: a.in, Out: a.out}
+		return line.Screen{Station: station, In: a.in, Out: a.out}
 	}
-	return tui.Screen{Desk: desk, In: a.in, Out: a.out}
+	return tui.Screen{Station: station, In: a.in, Out: a.out}
 }
 
 func (a *app) menu(command *cobra.Command, _ []string) error {
-	desk, err := a.openDesk()
+	station, err := a.openStation()
 	if err != nil {
 		return err
 	}
-	return a.frontEnd(desk).Menu(command.Context())
+	return a.frontEnd(station).Menu(command.Context())
 }
 
 func (a *app) joinCommand() *cobra.Command {
@@ -69,7 +69,7 @@ func (a *app) joinCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&name, "name", "", a.texts.T("play.flag.name"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		desk, err := a.openDesk()
+		station, err := a.openStation()
 		if err != nil {
 			return err
 		}
@@ -82,21 +82,21 @@ func (a *app) joinCommand() *cobra.Command {
 		case err != nil:
 			return err
 		}
-		return a.frontEnd(desk).Join(command.Context(), seat, name)
+		return a.frontEnd(station).Join(command.Context(), seat, name)
 	}
 	return command
 }
 
 // menuSite is the site of the menus, which starts when it is first needed.
 type menuSite struct {
-	app  *app
-	desk *terminal.Desk
+	app     *app
+	station *terminal.Station
 }
 
 func (m menuSite) listen(lan bool) (*web.Server, error) {
 	a := m.app
-	if a.texts = m.desk.Texts; a.site == nil {
-		a.site = a.newSite(m.desk.Libraries, web.Config{})
+	if a.texts = m.station.Texts; a.site == nil {
+		a.site = a.newSite(m.station.Libraries, web.Config{})
 	}
 	return a.site, a.site.ListenAnywhere(lan)
 }

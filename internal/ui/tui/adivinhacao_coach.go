@@ -18,7 +18,7 @@ func (s *sitting) coach() {
 	}
 	const most = adivinhacao.Highest
 	guesses, ranges := width("coach.guess", fmt.Sprint(most)), width("coach.open", fmt.Sprint(most, "–", most))
-	chances := width("coach.best", narrate.Chance(s.Texts, adivinhacao.Chance{Percent: 100, Wins: most, Of: most}))
+	chances := width("coach.best", narrate.Text(s.Texts, adivinhacao.Chance{Percent: 100, Wins: most, Of: most}.Text()))
 	row := func(guess, open, chance, remark string) string {
 		return art.Fit(guess, guesses) + art.Fit(open, ranges) + art.Fit(chance, chances) + remark
 	}
@@ -28,7 +28,7 @@ func (s *sitting) coach() {
 			s.Paint(art.Muted, row(s.t("coach.guess"), s.t("coach.open"), s.t("coach.best"), "")))
 		for _, lesson := range s.match.View.(adivinhacao.View).Searches[seat].Lessons {
 			lines = append(lines, row(fmt.Sprint(lesson.Guess), fmt.Sprint(lesson.Low, "–", lesson.High),
-				narrate.Chance(s.Texts, lesson.Best), s.sentence(narrate.Lesson(s.Texts, lesson))))
+				narrate.Text(s.Texts, lesson.Best.Text()), s.sentence(s.narrator().Line(lesson.Remark()))))
 		}
 		lines = append(lines, "")
 	}

@@ -3,7 +3,6 @@ package narrate_test
 import (
 	"testing"
 
-	"suavez/internal/game"
 	"suavez/internal/game/forca"
 	"suavez/internal/i18n"
 	"suavez/internal/ui/narrate"
@@ -19,9 +18,7 @@ func TestOnesOwnWordsAreNamedInTheReadersLanguage(t *testing.T) {
 		{i18n.English, "Frutas", "Category: Frutas"},
 		{i18n.Portuguese, words.MineName, "Categoria: Minhas palavras"},
 	} {
-		narrator := narrate.Narrator{Texts: i18n.For(c.lang), Name: func(game.Seat) string { return "" }}
-		drawn := forca.Event{Fact: game.Fact{Kind: forca.Drawn, Seat: game.Nobody}, Category: c.category}
-		if got := narrator.Tell(drawn)[0].Text; got != c.want {
+		if got := narrate.Text(i18n.For(c.lang), forca.Announce(c.category)); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
