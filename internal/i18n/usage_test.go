@@ -14,9 +14,10 @@ import (
 var (
 	blank = regexp.MustCompile(`\{\w+\}`)
 	// A key in quotes, or a prefix that ends in a dot and is completed by a typed value.
-	quotedKey = regexp.MustCompile("[\"`]([a-z]+(?:\\.[\\w-]+)*\\.[\\w-]*)(?:[\"`]|\\$\\{)")
-	refusal   = regexp.MustCompile(`\bRefuse\("(\w+)"\)`)
-	lookup    = regexp.MustCompile(`(?:\.T\(|\.N\(|\bt\(|[{(]t )\s*"([a-z]+\.[\w.-]*)"`)
+	quotedKey  = regexp.MustCompile("[\"`]([a-z]+(?:\\.[\\w-]+)*\\.[\\w-]*)(?:[\"`]|\\$\\{)")
+	quotedWord = regexp.MustCompile(`"([\w-]+)"`)
+	refusal    = regexp.MustCompile(`\bRefuse\("(\w+)"\)`)
+	lookup     = regexp.MustCompile(`(?:\.T\(|\.N\(|\bt\(|[{(]t )\s*"([a-z]+\.[\w.-]*)"`)
 )
 
 func TestEveryLanguageHasEveryTextWithTheSameBlanks(t *testing.T) {
@@ -39,11 +40,38 @@ func TestEveryLanguageHasEveryTextWithTheSameBlanks(t *testing.T) {
 }
 
 func TestEveryTextIsUsed(t *testing.T) {
-	named := mentions(t, quotedKey)
+	used := usage(t)
 	for key := range For(Portuguese).sentences {
-		if !slices.ContainsFunc(named, func(name string) bool { return names(name, key) }) {
+		if !used(key) {
 			t.Errorf("no source file uses %s", key)
 		}
+	}
+}
+
+func TestAStrayTextIsNoticedBesideEveryOther(t *testing.T) {
+	used := usage(t)
+	for key := range For(Portuguese).sentences {
+		area, _, _ := strings.Cut(key, ".")
+		for _, stray := range []string{key[:strings.LastIndex(key, ".")] + ".stray", area + ".name"} {
+			// Refusals have a test of their own.
+			if area != "refusal" && !For(Portuguese).Has(stray) && used(stray) {
+				t.Errorf("%s would pass as used", stray)
+			}
+		}
+	}
+}
+
+// usage returns whether the source names a key: whole, or as a prefix and a word that completes it.
+// A prefix must be more than an area, or it would vouch for all of a game's texts.
+func usage(t *testing.T) func(key string) bool {
+	t.Helper()
+	named, completions := mentions(t, quotedKey), mentions(t, quotedWord)
+	has := func(list []string, item string) bool { _, ok := slices.BinarySearch(list, item); return ok }
+	return func(key string) bool {
+		key = strings.TrimSuffix(strings.TrimSuffix(key, ".one"), ".other")
+		dot := strings.LastIndex(key, ".") + 1
+		prefix := key[:dot]
+		return has(named, key) || prefix == "refusal." || strings.Count(prefix, ".") > 1 && has(named, prefix) && has(completions, key[dot:])
 	}
 }
 
