@@ -102,13 +102,3 @@ func Standing(texts *i18n.Texts, place int, name string, points int) string {
 func AllTime(texts *i18n.Texts, name string, place, points int) string {
 	return texts.T("common.allTime", "name", name, "place", texts.Place(place), "points", texts.N("common.points", points))
 }
-
-// Tone is how a line should feel.
-type Tone = game.Tone
-
-// The tones.
-const (
-	Good     = game.Good
-	Bad      = game.Bad
-	Headline = game.Headline
-)

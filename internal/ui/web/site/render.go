@@ -44,8 +44,6 @@ func (v *Visit) Render(status int, name string, data any) error {
 	return nil
 }
 
-var toneClasses = map[narrate.Tone]string{narrate.Good: "good", narrate.Bad: "bad", narrate.Headline: "headline"}
-
 var parsedTemplates sync.Map
 
 // parseTemplate parses a page when it is first shown, so that a game at the terminal pays for none.
@@ -59,7 +57,6 @@ func parseTemplate(files fs.FS, name string, texts *i18n.Texts) (*template.Templ
 		"asset":    static.URL,
 		"date":     func(at time.Time) template.HTML { return localTime(texts, at) },
 		"category": func(name string) string { return narrate.Category(texts, name) },
-		"tone":     func(tone narrate.Tone) string { return toneClasses[tone] },
 		"count":    message.NewPrinter(language.Make(string(texts.Lang))).Sprint,
 	}).ParseFS(files, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html")
 	if err == nil {
