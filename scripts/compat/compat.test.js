@@ -27,6 +27,7 @@ const optional = [
   ["css.properties.align-content.start"],
   ["css.properties.-webkit-"],
   ["css.selectors.-"],
+  ["api.HTMLElement.focus.options_preventScroll_parameter"],
   ["api.Navigator.vibrate", "signals.js"],
   ["api.Navigator.userActivation", "signals.js"],
   ["api.UserActivation", "signals.js"],

@@ -18,6 +18,7 @@ import (
 	"suavez/internal/game/forca"
 	"suavez/internal/room"
 	"suavez/internal/ui/web/challenge"
+	"suavez/internal/ui/web/rooms"
 	"suavez/internal/ui/wire"
 )
 
@@ -27,7 +28,7 @@ var update = flag.Bool("update", false, "rewrite generated files")
 
 // wireRoots are the types that cross the wire. Those that they hold are found from them.
 var wireRoots = []any{
-	room.Command{}, room.Message{}, room.List{}, game.Rules{}, game.Names{}, game.Drafted{},
+	room.Command{}, room.Message{}, room.List{}, rooms.Games{}, game.Names{}, game.Drafted{},
 	challenge.Day{},
 	wire.Hello{}, wire.Welcome{}, wire.NewRoom{}, wire.RoomAddress{}, wire.Lists{}, wire.Mine{}, wire.Failure{},
 	categorias.Options{}, categorias.View{}, categorias.Event{},
@@ -76,7 +77,7 @@ func (d declarations) name(of reflect.Type) string {
 		return "number"
 	}
 	name := of.Name()
-	if game := path.Base(of.PkgPath()); path.Base(path.Dir(of.PkgPath())) == "game" {
+	if game := path.Base(of.PkgPath()); path.Base(path.Dir(of.PkgPath())) == "game" || game == "daily" {
 		name = strings.ToUpper(game[:1]) + game[1:] + name
 	}
 	if _, done := d[name]; !done {

@@ -73,6 +73,15 @@ func URL(source string) (string, error) {
 	return built.url(), nil
 }
 
+// Picture returns the address of a game's picture or, if it has none, of a party.
+func Picture(game string) string {
+	address, err := URL("img/home/" + game + ".svg")
+	if err != nil {
+		address, _ = URL("img/home/phones.svg") // a test finds it there
+	}
+	return address
+}
+
 func (b *bundle) url() string {
 	// A module is known by its whole address, and the other parts import this one by its bare name.
 	if strings.Contains(b.main, partsSuffix) {

@@ -90,3 +90,14 @@ export function onPress(within, selector, act) {
     if (button instanceof HTMLButtonElement) act(button);
   });
 }
+
+/**
+ * Returns a radio button or a checkbox inside its label.
+ * @param {"radio" | "checkbox"} type
+ * @param {string} name
+ * @param {string} value
+ * @param {string} text
+ */
+export function option(type, name, value, text) {
+  return make("label", "", Object.assign(make("input", ""), { type, name, value }), make("span", "", text));
+}

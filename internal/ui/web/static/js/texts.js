@@ -1,5 +1,6 @@
 // The sentences that this page's template asked for, in the page's language.
 
+/** @import { Names, Text } from "./wire.js" */
 /** @typedef {Record<string, string | number>} Blanks */
 
 /** @type {Record<string, string>} */
@@ -47,4 +48,23 @@ export function place(number) {
 /** @param {import("./wire.js").Refusal} why */
 export function refusal(why) {
   return t(`refusal.${why.code}`, { value: why.value ?? "" });
+}
+
+/**
+ * Returns the sentence of a text that a game gave, or "" for none.
+ * @param {Text} [text]
+ * @param {(seat: number) => string} [nameOf]
+ * @returns {string}
+ */
+export function word(text, nameOf = String) {
+  if (!text?.key) return "";
+  /** @type {Blanks} */
+  const blanks = {};
+  for (const [name, value] of Object.entries(text.blanks ?? {})) {
+    const part = /** @type {string | number | string[] | Names | Text | null} */ (value) ?? [];
+    if (typeof part !== "object") blanks[name] = part;
+    else if (Array.isArray(part)) blanks[name] = list(part);
+    else blanks[name] = "seats" in part ? list(part.seats.map(nameOf)) : word(part, nameOf);
+  }
+  return text.key in sentences ? t(text.key, blanks) : n(text.key, Number(blanks.n), blanks);
 }

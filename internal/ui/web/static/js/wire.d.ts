@@ -156,10 +156,16 @@ export interface Command {
   word?: string;
 }
 
+export interface DailyOutcome {
+  found: boolean;
+  used: number;
+  most: number;
+}
+
 export interface Day {
   day: string;
-  word: Outcome;
-  number: Outcome;
+  word: DailyOutcome;
+  number: DailyOutcome;
   streak: number;
   best: number;
   share?: string[];
@@ -230,6 +236,22 @@ export interface Form {
   fields?: Field[];
   draft?: string;
   choices?: Choice[];
+}
+
+export interface Game {
+  name: string;
+  help: string;
+  about: string;
+  seats: Seats;
+  settings: Setting[];
+  forms: Record<string, Form>;
+  rounds?: boolean;
+  picture: string;
+}
+
+export interface Games {
+  games: Game[];
+  mostSeats: number;
 }
 
 export interface Hello {
@@ -351,16 +373,6 @@ export interface Result {
 export interface RoomAddress {
   code: string;
   link: string;
-}
-
-export interface Rules {
-  name: string;
-  help: string;
-  about: string;
-  seats: Seats;
-  settings: Setting[];
-  forms: Record<string, Form>;
-  rounds?: boolean;
 }
 
 export interface Seated {

@@ -8,7 +8,7 @@ import { n, place, t } from "../texts.js";
 import { Coach } from "./coach.js";
 import { bounds, NumberLine, showHunt } from "./number-line.js";
 
-/** @import { AdivinhacaoView, Update } from "../wire.js" */
+/** @import { AdivinhacaoView, Line, Update } from "../wire.js" */
 /** @import { Prompt } from "../room/tables.js" */
 
 class Adivinhacao extends HTMLElement {
@@ -41,6 +41,17 @@ class Adivinhacao extends HTMLElement {
       whose,
       field: playing ? { label: t("adivinhacao.guess"), numeric: true } : undefined,
     };
+  }
+
+  /**
+   * While everyone guesses at once, a player is told only of her own search.
+   * @param {Line} line
+   */
+  retell(line) {
+    const { seats, room } = sitting;
+    if (!seats.includes(line.seat)) return seats.length > 0 && room?.public ? "" : undefined;
+    if (line.own) return `${line.blanks?.guess}? ${sitting.word(line)}`;
+    return seats.length === 1 ? sitting.word(line) : undefined;
   }
 
   /**

@@ -7,12 +7,13 @@ import { sitting } from "../room/sitting.js";
 import { n, t } from "../texts.js";
 import { Leftovers } from "./leftovers.js";
 
-/** @import { CategoriasView, Update } from "../wire.js" */
+/** @import { CategoriasView, Line, Update } from "../wire.js" */
 /** @import { Prompt } from "../room/tables.js" */
 
 class Categorias extends HTMLElement {
   /** How far the pointer has gone round, in turns. It never goes back. */
   #spun = 0;
+  #number = -1;
   epilogue = new Leftovers();
 
   connectedCallback() {
@@ -31,6 +32,8 @@ class Categorias extends HTMLElement {
     this.#point(match, view);
     this.#list(view);
     this.epilogue.show(view);
+    this.#number = match.number;
+    const polled = sitting.wait?.kind === "vote";
     const stillIn = sitting.seats.some((seat) => view.lives[seat] > 0);
     const fault = view.out?.find(({ seat }) => sitting.seats.includes(seat));
     return {
@@ -41,8 +44,23 @@ class Categorias extends HTMLElement {
           ? t("room.youAreOut", { why: t(`screen.out.${fault.reason}`) })
           : "",
       field: stillIn ? { label: t("room.yourWord") } : undefined,
-      canRedraw: view.canRedraw,
+      question: t(polled ? "screen.vote" : "room.appealAsk", {
+        name: sitting.name(sitting.wait?.seat ?? -1),
+        word: view.appeal?.word ?? "",
+      }),
+      extra: view.canRedraw ? { kind: "redraw", label: t("categorias.redraw") } : undefined,
+      polled,
     };
+  }
+
+  /**
+   * The category is the heading, so only a change of it is news.
+   * @param {Line} line
+   * @param {Update} match
+   */
+  retell({ key, blanks }, { number }) {
+    if (key !== "categorias.drawn") return undefined;
+    return number === this.#number ? sitting.word({ key: "room.newCategory", blanks }) : "";
   }
 
   /**

@@ -4,13 +4,13 @@ import { find, make } from "../dom.js";
 import { fill } from "../draw.js";
 import { recall } from "../remembered.js";
 import { optionsOf } from "../room/plan.js";
-import { absence, seatParts } from "../room/seats.js";
+import { benchSeat } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
 import { t } from "../texts.js";
 import { Board } from "./board.js";
 import { Guesses } from "./guesses.js";
 
-/** @import { ForcaSetterView, ForcaView, Update } from "../wire.js" */
+/** @import { ForcaSetterView, ForcaView, Line, Update } from "../wire.js" */
 /** @import { Prompt } from "../room/tables.js" */
 
 class Forca extends HTMLElement {
@@ -37,7 +37,7 @@ class Forca extends HTMLElement {
     if (match.number !== this.#number) this.#board.reset();
     this.#number = match.number;
     const gentle = sitting.room && optionsOf(sitting.room).gentle;
-    this.#board.toggleAttribute("gentle", gentle || recall("gentle", false));
+    this.#board.toggleAttribute("gentle", Boolean(gentle) || recall("gentle", false));
     this.#board.toggleAttribute("watch", setting || sitting.seats.every((seat) => seat === view.setter));
     this.#board.show(view, sitting.wait?.kind === "guess");
     this.classList.toggle("wordless", setting);
@@ -56,6 +56,14 @@ class Forca extends HTMLElement {
   }
 
   /**
+   * The prompt and the board say these already.
+   * @param {Line} line
+   */
+  retell({ key }) {
+    return key === "forca.asked" || key === "forca.drawn" ? "" : undefined;
+  }
+
+  /**
    * @param {Update} match
    * @param {ForcaView} view
    * @param {boolean} setting
@@ -63,10 +71,7 @@ class Forca extends HTMLElement {
   #bench({ players, holding }, { turn, setter }, setting) {
     const seats = players.map((player, seat) => {
       const now = !holding && seat === (setting ? setter : turn);
-      const state = make("small", "state", seat === setter ? t("room.setter") : absence(seat));
-      const item = make("li", now ? "now" : "", ...seatParts(player, seat, player.points), state);
-      if (now) item.setAttribute("aria-current", "true");
-      return item;
+      return benchSeat(player, seat, now, seat === setter ? t("room.setter") : "");
     });
     fill(find(this, ".bench"), seats);
   }

@@ -4,6 +4,7 @@
 import { find } from "../dom.js";
 import { object, onSubmit } from "../draw.js";
 import { t } from "../texts.js";
+import { formOf, isTyped } from "./games.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Update, Wait } from "../wire.js" */
@@ -14,6 +15,8 @@ export class AnswerBox extends HTMLElement {
   #input = find(this, "input");
   /** @type {Wait | undefined} */
   #wait;
+  /** The kind of move that answers it. */
+  #kind = "";
   /** What was sent for that wait, until the room answers. */
   #sent = "";
   /** A word sent while still being composed, which the keyboard may write again. */
@@ -49,7 +52,9 @@ export class AnswerBox extends HTMLElement {
     if (match.paused) return;
     const before = this.#wait;
     const asked = sitting.wait;
-    const wait = field && asked && ["answer", "guess", "set"].includes(asked.kind) ? asked : undefined;
+    const form = formOf(match, asked);
+    const wait = field && isTyped(form) ? asked : undefined;
+    this.#kind = form?.move ?? "";
     const moved = wait?.prompt !== before?.prompt || wait?.seat !== before?.seat;
     // Another player's guess may arrive while this one is being typed, but never moves this device's wait.
     if (this.#deaf || (moved && before && !this.#sent)) this.#input.value = "";
@@ -95,7 +100,7 @@ export class AnswerBox extends HTMLElement {
     const text = this.#input.value.trim();
     if (!text || this.#sent) return;
     if (!this.#wait) return object(this, t("room.notYet"));
-    if (!sitting.move(this.#wait, this.#wait.kind, text)) return object(this, t("refusal.reconnecting"));
+    if (!sitting.move(this.#wait, this.#kind, text)) return object(this, t("refusal.reconnecting"));
     this.#sent = text;
     this.#echo = this.#composing ? text : "";
     this.#composing = false;

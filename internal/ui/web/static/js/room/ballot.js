@@ -1,27 +1,30 @@
-// <word-ballot>: asks whether to contest a word, and then whether it counts.
+// <word-ballot>: the moves of a form that are one press each.
 
-import { find } from "../dom.js";
-import { onPress, say } from "../draw.js";
-import { t } from "../texts.js";
+import { find, make } from "../dom.js";
+import { fill, onPress, say } from "../draw.js";
+import { formOf } from "./games.js";
 import { sitting } from "./sitting.js";
 
-/** @import { CategoriasView, Update } from "../wire.js" */
+/** @import { Update } from "../wire.js" */
 
 export class Ballot extends HTMLElement {
   connectedCallback() {
     onPress(this, "button", ({ value }) => sitting.wait && sitting.move(sitting.wait, value));
   }
 
-  /** @param {Update} match */
-  show(match) {
+  /**
+   * @param {Update} match
+   * @param {string} question
+   */
+  show(match, question) {
     const { wait } = sitting;
-    const voting = wait?.kind === "vote";
-    this.hidden = !voting && wait?.kind !== "appeal";
-    if (!wait || this.hidden) return say(find(this, "p"), "");
-    const word = /** @type {CategoriasView} */ (match.view).appeal?.word ?? "";
-    say(find(this, "p"), t(voting ? "screen.vote" : "room.appealAsk", { name: sitting.name(wait.seat), word }));
-    say(find(this, "[value=yes]"), t(voting ? "room.voteYes" : "categorias.appeal"));
-    say(find(this, "[value=no]"), t(voting ? "room.voteNo" : "room.appealNo"));
+    const buttons = (formOf(match, wait)?.choices ?? []).map(({ value, label }) => {
+      const button = make("button", value === "yes" ? "go" : "", sitting.word(label, wait?.seat));
+      return Object.assign(button, { type: "button", value });
+    });
+    this.hidden = buttons.length === 0;
+    say(find(this, "p"), this.hidden ? "" : question);
+    fill(find(this, ".beside"), buttons);
   }
 }
 

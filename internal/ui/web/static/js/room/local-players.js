@@ -4,12 +4,11 @@ import { find, make } from "../dom.js";
 import { offerNumbers, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { t } from "../texts.js";
-import { optionsOf } from "./plan.js";
+import { gameNamed, mostSeats } from "./games.js";
+import { optionsOf, soloOf } from "./plan.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Command, Lobby } from "../wire.js" */
-
-const maxSeats = 8;
 
 export class LocalPlayers extends HTMLElement {
   /** @type {HTMLSelectElement} */
@@ -18,18 +17,15 @@ export class LocalPlayers extends HTMLElement {
   #bots = find(this, ".bots");
   /** @type {HTMLSelectElement} */
   #level = find(this, ".level");
-  #names = Array.from({ length: maxSeats }, () => make("input", ""));
-  #treino = false;
+  /** @type {HTMLInputElement[]} */
+  #names = [];
+  #most = 0;
+  /** Set while one person plays, and the other seats are bots. */
+  #solo = false;
   /** What the numbers are remembered under: each kind of table has its own. */
   #kind = "";
 
   connectedCallback() {
-    const last = recall("names", [recall("name", "")]);
-    for (const [at, input] of this.#names.entries()) {
-      Object.assign(input, { value: last[at] ?? "", autocomplete: "off", autocapitalize: "words", spellcheck: false });
-      input.setAttribute("autocorrect", "off");
-      find(this, ".names").append(make("label", "field", make("span", ""), input));
-    }
     this.addEventListener("change", () => this.#arrange());
     this.addEventListener("keydown", (event) => {
       const next = this.#people.find(({ value }) => !value.trim());
@@ -41,35 +37,52 @@ export class LocalPlayers extends HTMLElement {
   }
 
   get #people() {
-    return this.#names.slice(0, this.#treino ? 1 : Number(this.#count.value));
+    return this.#names.slice(0, this.#solo ? 1 : Number(this.#count.value));
   }
 
   get #botCount() {
-    return this.#treino ? Number(this.#count.value) - 1 : Number(this.#bots.value);
+    return this.#solo ? Number(this.#count.value) - 1 : Number(this.#bots.value);
   }
 
   /** @param {Lobby} room */
   show(room) {
-    this.#treino = optionsOf(room).mode === "treino";
-    const alone = location.hash === "#sozinho" && room.game !== "categorias";
-    const kind = `table.${this.#treino ? "treino" : alone ? "alone" : "together"}`;
-    if (kind === this.#kind) return;
+    const solo = soloOf(room);
+    this.#solo = solo !== undefined && optionsOf(room)[solo.setting.key] === solo.value;
+    const alone = location.hash === "#sozinho" && !solo;
+    const kind = `table.${this.#solo ? solo?.value : alone ? "alone" : "together"}`;
+    if (kind === this.#kind && this.#most === mostSeats(room.game)) return;
     this.#kind = kind;
-    const last = recall(kind, { count: this.#treino ? 3 : alone ? 1 : 2, bots: 0, level: "medio" });
-    offerNumbers(this.#count, this.#treino ? 2 : 1, maxSeats, last.count);
-    offerNumbers(this.#bots, 0, maxSeats - 1, last.bots);
+    this.#most = mostSeats(room.game);
+    while (this.#names.length < this.#most) this.#addName();
+    const bots = alone ? gameNamed(room.game).seats.least - 1 : 0;
+    const last = recall(kind, { count: this.#solo ? 3 : alone ? 1 : 2, bots, level: "medio" });
+    offerNumbers(this.#count, this.#solo ? 2 : 1, this.#most, last.count);
+    offerNumbers(this.#bots, 0, this.#most - 1, last.bots);
     this.#level.value = last.level;
     this.#arrange();
   }
 
+  #addName() {
+    const value = recall("names", [recall("name", "")])[this.#names.length] ?? "";
+    const input = Object.assign(make("input", ""), {
+      value,
+      autocomplete: "off",
+      autocapitalize: "words",
+      spellcheck: false,
+    });
+    input.setAttribute("autocorrect", "off");
+    this.#names.push(input);
+    find(this, ".names").append(make("label", "field", make("span", ""), input));
+  }
+
   #arrange() {
     const { length } = this.#people;
-    offerNumbers(this.#bots, 0, maxSeats - length);
+    offerNumbers(this.#bots, 0, this.#most - length);
     for (const [at, label] of [...find(this, ".names").children].entries()) {
       label.toggleAttribute("hidden", at >= length);
       say(find(label, "span"), length === 1 && at === 0 ? t("screen.player") : t("room.local.name", { n: at + 1 }));
     }
-    find(this, "[data-bots]").hidden = this.#treino;
+    find(this, "[data-bots]").hidden = this.#solo;
     find(this, "[data-level]").hidden = this.#botCount === 0;
   }
 

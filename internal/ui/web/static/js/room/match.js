@@ -3,20 +3,24 @@
 import { find, make, replay } from "../dom.js";
 import { onPress, say } from "../draw.js";
 import { t } from "../texts.js";
-import { narrate } from "./narrate.js";
 import { call, sound, stayAwake } from "./signals.js";
 import { sitting } from "./sitting.js";
 import { tableOf } from "./tables.js";
 import "./answer-box.js";
+import "./answer-sheet.js";
 import "./ballot.js";
 import "./clock.js";
 import "./results.js";
 
-/** @import { Lobby, Update } from "../wire.js" */
-/** @import { Prompt } from "./tables.js" */
+/** @import { Line, Lobby, Update } from "../wire.js" */
+/** @import { Prompt, Table } from "./tables.js" */
+
+/** Skipping the bots brings the rest of a match at once. */
+const linesShown = 3;
 
 export class Match extends HTMLElement {
   #box = /** @type {import("./answer-box.js").AnswerBox} */ (find(this, "answer-box"));
+  #sheet = /** @type {import("./answer-sheet.js").AnswerSheet} */ (find(this, "answer-sheet"));
   #ballot = /** @type {import("./ballot.js").Ballot} */ (find(this, "word-ballot"));
   #clock = /** @type {import("./clock.js").Clock} */ (find(this, "turn-clock"));
   #results = /** @type {import("./results.js").Results} */ (find(this, "room-results"));
@@ -24,7 +28,7 @@ export class Match extends HTMLElement {
   #told;
 
   connectedCallback() {
-    onPress(this, ".redraw", () => sitting.wait && sitting.move(sitting.wait, "redraw"));
+    onPress(this, ".extra", ({ value }) => sitting.wait && sitting.move(sitting.wait, value));
     // A button that took the focus would close a phone's keyboard.
     find(this, ".prompt").addEventListener("mousedown", (event) => {
       if (event.target instanceof HTMLButtonElement) event.preventDefault();
@@ -67,7 +71,7 @@ export class Match extends HTMLElement {
     this.classList.toggle("over", over);
     this.classList.toggle("paused", paused);
     if (fresh) this.#begin();
-    if (match !== this.#told) this.#tell(match, fresh);
+    if (match !== this.#told) this.#tell(match, table);
     if (!table.isConnected) find(this, ".table").replaceWith(table);
     table.hidden = paused;
     const prompt = table.show(match);
@@ -75,9 +79,10 @@ export class Match extends HTMLElement {
     find(this, ".prompt").hidden = over;
     this.#ask(match, room, paused ? { topic: t("screen.paused"), whose: "" } : prompt);
     this.#box.show(match, over ? undefined : prompt.field);
-    this.#ballot.show(match);
+    this.#sheet.show(match);
+    this.#ballot.show(match, prompt.question ?? "");
     this.#results.show(match, room, table.epilogue);
-    if (fresh && this.#box.hidden && !over) find(this, ".topic").focus();
+    if (fresh && this.#box.hidden && this.#sheet.hidden && !over) find(this, ".topic").focus();
     stayAwake();
   }
 
@@ -89,16 +94,19 @@ export class Match extends HTMLElement {
 
   /**
    * @param {Update} match
-   * @param {boolean} fresh
+   * @param {Table} table
    */
-  #tell(match, fresh) {
-    const before = /** @type {{category?: string} | undefined} */ (fresh ? undefined : this.#told?.view);
-    const lines = narrate(match, before?.category ?? "");
+  #tell(match, table) {
+    const { lines = [] } = match;
     this.#told = match;
-    sound(match, (seat) => sitting.screen || !sitting.room?.public || sitting.seats.includes(seat));
-    if (!lines.length) return;
+    sound(lines, (seat) => sitting.screen || !sitting.room?.public || sitting.seats.includes(seat));
+    const told = lines
+      .map((line) => ({ tone: line.tone ?? "", text: table.retell?.(line, match) ?? sentenceOf(line) }))
+      .filter(({ text }) => text)
+      .slice(-linesShown);
+    if (!told.length) return;
     for (const news of this.querySelectorAll(".news")) {
-      news.replaceChildren(...lines.map(([tone, text]) => make("p", tone, text)));
+      news.replaceChildren(...told.map(({ tone, text }) => make("p", tone, text)));
     }
   }
 
@@ -107,19 +115,20 @@ export class Match extends HTMLElement {
    * @param {Lobby} room
    * @param {Prompt} prompt
    */
-  #ask(match, room, { topic, whose, aside = "", canRedraw }) {
+  #ask(match, room, { topic, whose, aside = "", extra, polled }) {
     const { wait, seats } = sitting;
     const heading = find(this, ".topic");
     if (heading.textContent !== topic) replay(heading, "pop");
     say(heading, topic);
     heading.classList.toggle("long", topic.length > 18);
-    say(find(this, ".cue"), wait && seats.length === 1 && wait.kind !== "vote" ? t("room.yourTurn") : "");
+    say(find(this, ".cue"), wait && seats.length === 1 && !polled ? t("room.yourTurn") : "");
     // The next turn is announced only once the keys count again.
     say(find(this, ".whose span"), match.holding ? "" : whose);
     const watching = !seats.length && room.you.members.length > 0;
     say(find(this, ".aside"), watching ? t("room.watching") : aside);
     find(this, ".prompt").classList.toggle("mine", Boolean(wait));
-    find(this, ".redraw").hidden = !canRedraw || !wait;
+    Object.assign(find(this, ".extra"), { hidden: !extra || !wait, value: extra?.kind });
+    say(find(this, ".extra"), extra?.label ?? "");
     find(this, "[data-send=skip]").hidden = !match.canSkip || !room.you.host;
     const resume = find(this, "[data-send=resume]");
     const pausing = resume.hidden;
@@ -128,6 +137,16 @@ export class Match extends HTMLElement {
     this.#clock.show(wait ?? match.waits?.[0], Boolean(wait) || sitting.screen);
     call(wait ? `${match.number} ${wait.seat} ${wait.kind}` : "");
   }
+}
+
+/**
+ * Returns a line as this device is to show it, or "".
+ * @param {Line} line
+ */
+function sentenceOf(line) {
+  if (line.closing || (line.own && !sitting.seats.includes(line.seat))) return "";
+  const sentence = sitting.word(line, line.seat);
+  return line.credit && !line.own ? `${sitting.name(line.seat)}: ${sentence}` : sentence;
 }
 
 customElements.define("room-match", Match);

@@ -2,7 +2,8 @@
 
 import { find } from "../dom.js";
 import { onPress, say } from "../draw.js";
-import { rulesOf } from "./plan.js";
+import { t } from "../texts.js";
+import { gameNamed } from "./games.js";
 import { sitting } from "./sitting.js";
 
 class Menu extends HTMLElement {
@@ -13,7 +14,7 @@ class Menu extends HTMLElement {
     });
     sitting.watch((room) => {
       const playing = sitting.scene === "match" && room.phase === "playing";
-      say(find(this, ".rules"), rulesOf(sitting.match?.game ?? room.game));
+      say(find(this, ".rules"), t(gameNamed(sitting.match?.game ?? room.game).help));
       find(this, ".during").hidden = sitting.scene !== "match";
       find(this, "[data-send=stop]").hidden = !playing || !room.you.host;
       find(document, "[data-send=pause]").hidden = !playing || room.public || Boolean(sitting.match?.paused);

@@ -2,33 +2,50 @@
 
 import { find, make } from "../dom.js";
 import { fill, say } from "../draw.js";
-import { t } from "../texts.js";
+import { t, word } from "../texts.js";
+import { gameNamed } from "./games.js";
 import { sitting } from "./sitting.js";
 
-/** @import { CategoriasOptions, ForcaOptions, Lobby } from "../wire.js" */
-/** @typedef {Partial<CategoriasOptions & ForcaOptions>} Options those of any game */
-
-/** @type {Record<string, string>} */
-const rules = { categorias: "categorias.rules", adivinhacao: "adivinhacao.rules", forca: "forca.rules" };
-/** @type {Record<string, number>} */
-const tries = { facil: 15, medio: 10, dificil: 5 };
-
-/** @param {string} game */
-export const rulesOf = (game) => t(rules[game]);
+/** @import { Lobby, Setting } from "../wire.js" */
+/** @typedef {Record<string, unknown>} Options by their settings' keys */
 
 /** @param {Lobby} room */
 export const optionsOf = (room) => /** @type {Options} */ (room.options ?? {});
 
+/** @type {(setting: Setting, options: Options) => import("../wire.js").Choice | undefined} */
+export const chosen = ({ key, choices }, options) => choices?.find(({ value }) => value === options[key]);
+
+/** Returns the game's setting that picks categories, if it has one. @param {Lobby} room */
+export const listsOf = (room) => gameNamed(room.game).settings.find(({ kind }) => kind === "categories");
+
+/** Returns the game's choice that seats one person against bots, if it has one. @param {Lobby} room */
+export function soloOf(room) {
+  for (const setting of gameNamed(room.game).settings) {
+    const choice = setting.choices?.find(({ solo }) => solo);
+    if (choice) return { setting, value: choice.value };
+  }
+  return undefined;
+}
+
 /** @param {Lobby} room */
-export const pickedIn = (room) => room.categories.filter(({ id }) => optionsOf(room).categories?.includes(id));
+export function pickedIn(room) {
+  const ids = /** @type {string[] | undefined} */ (optionsOf(room)[listsOf(room)?.key ?? ""]);
+  return room.categories.filter(({ id }) => ids?.includes(id));
+}
 
 /**
- * @param {string} game
- * @param {string} difficulty
+ * Returns a setting in a few words, or "" if it is not worth any.
+ * @param {Setting} setting
+ * @param {Options} options
  */
-export function difficultyName(game, difficulty) {
-  const level = t(`common.level.${difficulty}`);
-  return game === "adivinhacao" ? t("adivinhacao.difficulty", { level, n: tries[difficulty] }) : level;
+function brief(setting, options) {
+  const value = options[setting.key];
+  if (!value) return "";
+  if (setting.kind === "seconds") return t("room.secondsShort", { n: Number(value) });
+  if (setting.kind === "switch") return t(setting.label);
+  if (setting.kind !== "number") return word(chosen(setting, options)?.label);
+  if (!setting.brief) return `${t(setting.label)}: ${value}`;
+  return value === setting.default ? "" : word({ key: setting.brief, blanks: { n: value } });
 }
 
 class Plan extends HTMLElement {
@@ -38,25 +55,15 @@ class Plan extends HTMLElement {
 
   /** @param {Lobby} room */
   #show(room) {
-    const { mode, difficulty, seconds, maxErrors, setter, kids, typos, appeals, lives = 1 } = optionsOf(room);
-    const facts = [
-      mode && t(`categorias.mode.${mode}`),
-      difficulty && difficultyName(room.game, difficulty),
-      seconds && t("room.secondsShort", { n: seconds }),
-      maxErrors && `${t("screen.maxErrors")}: ${maxErrors}`,
-      setter && t("screen.setter"),
-      kids && t("categorias.rule.kids"),
-      typos && t("categorias.rule.typos"),
-      appeals && t("categorias.appeal"),
-      lives > 1 && t("categorias.rule.livesCount", { n: lives }),
-      ...pickedIn(room).map(({ name }) => name),
-    ];
+    const game = gameNamed(room.game);
     this.hidden = room.you.host;
-    find(this, "img").setAttribute("src", `/static/img/home/${room.game}.svg`);
+    find(this, "img").setAttribute("src", game.picture);
     say(find(this, "h2"), t(`common.game.${room.game}`));
-    const chips = facts.filter(Boolean).map((fact) => make("li", "chip", String(fact)));
+    const settings = [...game.settings].sort((a, b) => Number("brief" in a) - Number("brief" in b));
+    const facts = [...settings.map((one) => brief(one, optionsOf(room))), ...pickedIn(room).map(({ name }) => name)];
+    const chips = facts.filter(Boolean).map((fact) => make("li", "chip", fact));
     fill(find(this, ".chips"), chips);
-    say(find(this, ".rules"), rulesOf(room.game));
+    say(find(this, ".rules"), t(game.help));
     say(find(this, ".awaiting"), sitting.awaiting);
   }
 }

@@ -3,6 +3,7 @@
 import { find, make } from "../dom.js";
 import { avatar, fill, hue, say } from "../draw.js";
 import { list, n, place, t } from "../texts.js";
+import { gameNamed } from "./games.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Lobby, Member, Update } from "../wire.js" */
@@ -31,7 +32,7 @@ export class Results extends HTMLElement {
     this.hidden = !match.result || room.phase !== "finished";
     if (!match.result || this.hidden) return;
     const winners = match.result.winners.map((seat) => sitting.name(seat));
-    const rounds = match.game === "adivinhacao";
+    const { rounds } = gameNamed(match.game);
     say(find(this, "h1"), victory(winners));
     find(this, "h1").classList.toggle("long", victory(winners).length > 24);
     find(this, ".confetti").hidden = winners.length === 0;

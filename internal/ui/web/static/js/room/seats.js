@@ -31,3 +31,17 @@ export function absence(seat) {
   const member = sitting.memberAt(seat);
   return !member || member.away ? t("room.away") : "";
 }
+
+/**
+ * Returns a player's place in a list of the class "bench".
+ * @param {Seated} player
+ * @param {number} seat
+ * @param {boolean} awaited
+ * @param {string} state
+ */
+export function benchSeat(player, seat, awaited, state) {
+  const parts = [...seatParts(player, seat, player.points), make("small", "state", state || absence(seat))];
+  const item = make("li", awaited ? "now" : "", ...parts);
+  if (awaited) item.setAttribute("aria-current", "true");
+  return item;
+}

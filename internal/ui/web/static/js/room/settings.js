@@ -1,14 +1,17 @@
-// <room-settings>: the host's form. Each change goes to the room at once, so that everyone sees it.
+// <room-settings>: the host's form, made from what the game declares. Each change goes to the room at once, so that
+// everyone sees it.
 
-import { find, make } from "../dom.js";
-import { fill, object, offerNumbers, onSubmit, say } from "../draw.js";
+import { find } from "../dom.js";
+import { fill, object, onSubmit, option, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { n, t } from "../texts.js";
-import { difficultyName, optionsOf, pickedIn } from "./plan.js";
+import { gameNamed } from "./games.js";
+import { chosen, listsOf, optionsOf, pickedIn, soloOf } from "./plan.js";
+import { controlsFor } from "./setting-controls.js";
 import { sitting } from "./sitting.js";
 import "./local-players.js";
 
-/** @import { Command, Lobby } from "../wire.js" */
+/** @import { Command, Lobby, Setting } from "../wire.js" */
 /** @import { Door } from "./door.js" */
 /** @import { Options } from "./plan.js" */
 
@@ -16,23 +19,20 @@ import "./local-players.js";
 const configure = (options) => ({ type: "configure", options });
 
 class Settings extends HTMLElement {
-  /** @type {HTMLInputElement} */
-  #seconds = find(this, "#seconds");
   #players = /** @type {import("./local-players.js").LocalPlayers | null} */ (this.querySelector("local-players"));
-  /** Set while the seconds hold something that the room has not taken. */
-  #editing = false;
+  #game = "";
+  /** @type {Setting[]} */
+  #settings = [];
+  /** @type {Set<HTMLInputElement>} the typed numbers that the room has not taken */
+  #editing = new Set();
   #starting = false;
   /** @type {Set<string>} the games whose last table has been brought back */
   #recalled = new Set();
 
   connectedCallback() {
-    for (const select of this.querySelectorAll("select")) {
-      if (select.dataset.most) offerNumbers(select, 1, Number(select.dataset.most));
-    }
-    this.#seconds.addEventListener("input", () => {
-      this.#editing = true;
+    this.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.inputMode === "numeric") this.#editing.add(target);
     });
-    this.#seconds.addEventListener("change", () => this.#sendSeconds());
     this.addEventListener("change", ({ target }) => this.#change(/** @type {HTMLInputElement} */ (target)));
     onSubmit(this, async () => {
       if (this.#starting) return;
@@ -45,33 +45,40 @@ class Settings extends HTMLElement {
 
   /** @param {HTMLInputElement} control */
   async #change(control) {
-    const { name, value, checked, type } = control;
-    if (!name || name === "seconds") return;
-    let command = configure({ [name]: type === "checkbox" ? checked : Number(value) || value });
-    if (name === "game") command = { type: "configure", game: value };
-    if (name === "categories") {
-      const ticked = new FormData(control.form ?? undefined).getAll(name);
-      command = configure({ categories: ticked.map(String) });
-    }
-    if (name === "game" || name === "kids") this.#editing = false;
-    object(this, await sitting.attempt(command));
+    const { name, value, checked } = control;
+    if (name === "game") return object(this, await sitting.attempt({ type: "configure", game: value }));
+    const setting = this.#settings.find(({ key }) => key === name);
+    if (!setting) return;
+    if (control.inputMode === "numeric") return void (await this.#sendTyped(control));
+    /** @type {Options} */
+    const byKind = {
+      switch: checked,
+      number: Number(value),
+      choice: value,
+      categories: new FormData(control.form ?? undefined).getAll(name),
+    };
+    if (setting.sets) this.#editing.clear();
+    object(this, await sitting.attempt(configure({ [name]: byKind[setting.kind] })));
   }
 
-  /** Resolves to whether the room took them. An empty field keeps what the room has. */
-  async #sendSeconds() {
-    const typed = this.#seconds.value.trim();
+  /**
+   * Resolves to whether the room took a number. An empty field keeps what the room has.
+   * @param {HTMLInputElement} input
+   */
+  async #sendTyped(input) {
+    const typed = input.value.trim();
     // What is no number is sent as one out of range, so that the refusal says what is allowed.
-    const seconds = /^\d{1,6}$/.test(typed) ? Number(typed) : -1;
-    const trouble = await sitting.attempt(configure(typed ? { seconds } : {}));
-    if (this.#seconds.value.trim() === typed) this.#editing = Boolean(trouble);
+    const number = /^\d{1,6}$/.test(typed) ? Number(typed) : -1;
+    const trouble = await sitting.attempt(configure(typed ? { [input.name]: number } : {}));
+    if (input.value.trim() === typed && !trouble) this.#editing.delete(input);
     if (!typed && sitting.room) this.#show(sitting.room);
-    object(this, trouble, this.#seconds);
+    object(this, trouble, input);
     return !trouble;
   }
 
   async #start() {
     const door = /** @type {Door | null} */ (document.querySelector("room-door"));
-    if (this.#editing && !(await this.#sendSeconds())) return;
+    for (const input of [...this.#editing]) if (!(await this.#sendTyped(input))) return;
     if (door?.pending && !(await door.enter())) return;
     const trouble = (await this.#players?.seat()) || (await sitting.attempt({ type: "start" }));
     object(this, trouble);
@@ -83,39 +90,59 @@ class Settings extends HTMLElement {
   #show(room) {
     this.hidden = !room.you.host;
     if (this.hidden) return;
+    if (room.game !== this.#game) this.#build(room);
     if (!room.public) this.#recall(room);
-    const options = optionsOf(room);
-    for (const part of this.querySelectorAll("[data-for]")) {
-      part.toggleAttribute("hidden", !part.getAttribute("data-for")?.includes(room.game));
-    }
     this.#offerCategories(room);
-    /** @type {Record<string, unknown>} */
-    const values = { ...options, game: room.game };
+    /** @type {Options} */
+    const values = { ...optionsOf(room), game: room.game };
     for (const element of this.querySelectorAll("[name]")) {
       const control = /** @type {HTMLInputElement} */ (element);
       const value = values[control.name];
-      if (control.name === "categories") control.checked = Boolean(options.categories?.includes(control.value));
-      else if (control.type === "checkbox") control.checked = Boolean(value);
-      else if (control.type === "radio") control.checked = control.value === value;
-      else if (control !== this.#seconds || !this.#editing) control.value = String(value ?? "");
-      if (control.name === "difficulty")
-        say(find(control.parentElement ?? this, "span"), difficultyName(room.game, control.value));
+      if (control.type === "radio") control.checked = control.value === value;
+      else if (control.type === "checkbox")
+        control.checked = Array.isArray(value) ? value.includes(control.value) : Boolean(value);
+      else if (!this.#editing.has(control)) control.value = String(value ?? "");
     }
-    const picked = pickedIn(room);
-    say(find(this, ".picked"), picked.length === 1 ? picked[0].name : summary(picked.length, options));
-    say(find(this, "#about-mode"), options.mode ? t(`categorias.about.${options.mode}`) : "");
-    say(find(this, "[for=seconds]"), t(`room.seconds.per.${room.game}`));
+    for (const setting of this.#settings) {
+      const about = chosen(setting, values)?.about;
+      if (about) say(find(this, `#about-${setting.key}`), t(about));
+    }
     this.#players?.show(room);
   }
 
   /** @param {Lobby} room */
+  #build(room) {
+    this.#game = room.game;
+    this.#settings = gameNamed(room.game).settings;
+    this.#editing.clear();
+    // Who plays follows from a choice such as Treino, so that one is asked first.
+    const solo = soloOf(room)?.setting;
+    const rest = this.#settings.filter((setting) => setting !== solo);
+    for (const [place, settings] of Object.entries({
+      ".leading": solo ? [solo] : [],
+      ".usual": rest.filter(({ house }) => !house),
+      ".house > div": rest.filter(({ house }) => house),
+    })) {
+      const box = find(this, place);
+      box.replaceChildren(...controlsFor(settings));
+      box.hidden = !box.firstChild;
+    }
+    find(this, ".house").hidden = find(this, ".house > div").hidden;
+    find(this, ".picker").hidden = !listsOf(room);
+    find(this, ".extras").hidden = Boolean(find(this, ".house").hidden) && !listsOf(room);
+  }
+
+  /** @param {Lobby} room */
   #offerCategories(room) {
-    const offered = room.categories.filter(({ forcaOnly }) => !forcaOnly || room.game === "forca");
-    const choices = offered.map(({ id, name }) => {
-      const tick = Object.assign(make("input", ""), { type: "checkbox", name: "categories", value: id });
-      return make("label", "", tick, name);
-    });
-    fill(find(this, ".offered"), choices);
+    const lists = listsOf(room);
+    const ticks = room.categories.flatMap(({ id, name, forcaOnly }) =>
+      lists && (lists.anyList || !forcaOnly) ? option("checkbox", lists.key, id, name) : [],
+    );
+    fill(find(this, ".offered"), ticks);
+    const picked = pickedIn(room);
+    const preset = this.#settings.find(({ key, usual }) => usual && optionsOf(room)[key]);
+    const summary = picked.length > 1 ? n("room.picked", picked.length) : picked[0]?.name;
+    say(find(this, ".picked"), summary ?? t(preset?.usual ?? "screen.usual"));
   }
 
   /**
@@ -128,20 +155,12 @@ class Settings extends HTMLElement {
     this.#recalled.add(room.game);
     if (reloaded) return;
     const last = recall(`options.${room.game}`, /** @type {Options} */ ({}));
-    last.categories &&= pickedIn({ ...room, options: last }).map(({ id }) => id);
-    if (room.game === "categorias" && location.hash === "#sozinho") last.mode = "treino";
-    if (location.hash === "#juntos" && last.mode === "treino") last.mode = "classico";
+    const [lists, solo] = [listsOf(room), soloOf(room)];
+    if (lists) last[lists.key] &&= pickedIn({ ...room, options: last }).map(({ id }) => id);
+    if (solo && location.hash === "#sozinho") last[solo.setting.key] = solo.value;
+    if (solo && location.hash === "#juntos" && last[solo.setting.key] === solo.value) delete last[solo.setting.key];
     sitting.attempt(configure(last));
   }
-}
-
-/**
- * @param {number} count
- * @param {Options} options
- */
-function summary(count, { kids }) {
-  if (count) return n("room.picked", count);
-  return t(kids ? "room.kidsCategories" : "screen.usual");
 }
 
 customElements.define("room-settings", Settings);

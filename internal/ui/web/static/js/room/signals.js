@@ -5,20 +5,9 @@ import { play } from "../sound.js";
 import { t } from "../texts.js";
 
 /** @import { Sound } from "../sound.js" */
-/** @import { Update } from "../wire.js" */
+/** @import { Line } from "../wire.js" */
 
 const title = document.title;
-
-/** @type {Record<string, Sound | undefined>} Forca's board makes its own. */
-const sounds = {
-  accepted: "right",
-  found: "right",
-  doubted: "wrong",
-  faulted: "out",
-  lost: "out",
-  expired: "out",
-  ended: "win",
-};
 
 let called = "";
 let awake = false;
@@ -39,14 +28,12 @@ export function call(turn) {
 
 /**
  * Plays the sound of the latest news. A phone speaks for its own player, so that a room is not a chorus.
- * @param {Update} match
+ * @param {Line[]} lines
  * @param {(seat: number) => boolean} concerns
  */
-export function sound({ news = [] }, concerns) {
-  const events = /** @type {{kind: string, seat: number}[]} */ (news);
-  const heard = events.filter(({ kind, seat }) => sounds[kind] && (seat < 0 || concerns(seat))).pop();
-  const name = heard && sounds[heard.kind];
-  if (name) play(name);
+export function sound(lines, concerns) {
+  const heard = lines.filter(({ sound, seat }) => sound && (seat < 0 || concerns(seat))).pop();
+  if (heard) play(/** @type {Sound} */ (heard.sound));
 }
 
 /** Keeps the screen on, where the browser allows it. It lets go by itself when the page is hidden. */

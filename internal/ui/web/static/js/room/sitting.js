@@ -2,9 +2,9 @@
 
 import { Connection } from "../connection.js";
 import { find } from "../dom.js";
-import { refusal, t } from "../texts.js";
+import { refusal, t, word } from "../texts.js";
 
-/** @import { Command, Lobby } from "../wire.js" */
+/** @import { Command, Lobby, Text } from "../wire.js" */
 
 const burst = 8;
 const paceMs = 60;
@@ -75,6 +75,16 @@ class Sitting extends Connection {
   /** @param {number} seat */
   name(seat) {
     return this.match?.players[seat]?.name ?? "";
+  }
+
+  /**
+   * Returns the sentence of a text about this match.
+   * @param {Text} [text]
+   * @param {number} [seat] whose name fills the blank {name}
+   */
+  word(text, seat = -1) {
+    const blanks = { name: this.name(seat), ...text?.blanks };
+    return word(text && { key: text.key, blanks }, (one) => this.name(one));
   }
 
   /** @param {number} seat */

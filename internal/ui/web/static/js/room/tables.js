@@ -1,10 +1,11 @@
-// Each game's table, which is fetched when the game is first picked.
+// Each game's table, which is fetched when the game is first picked. A game that has none gets the plain one.
 
 import own from "suavez:tables";
 import { make } from "../dom.js";
 import { sitting } from "./sitting.js";
+import "./plain-table.js";
 
-/** @import { Update } from "../wire.js" */
+/** @import { Line, Update } from "../wire.js" */
 
 /**
  * @typedef {object} Prompt what a game has the page say above its table
@@ -12,11 +13,18 @@ import { sitting } from "./sitting.js";
  * @property {string} whose
  * @property {string} [aside]
  * @property {{label: string, numeric?: boolean}} [field] set while this device has something to type, now or soon
- * @property {boolean} [canRedraw]
+ * @property {string} [question] is put above the choices of a form
+ * @property {{kind: string, label: string}} [extra] a move that is offered beside the form
+ * @property {boolean} [polled] set if this device is asked its opinion, which is not its turn
  */
 /**
- * A <GAME-table>. Its epilogue, if it has one, is put at the foot of the results.
- * @typedef {HTMLElement & {show(match: Update): Prompt, epilogue?: HTMLElement}} Table
+ * A <GAME-table> draws a match. It may add to the foot of the results, and fit a line of the news to what it
+ * already shows: `retell` is called before `show`, and returns other words, or "" to leave the line out.
+ * @typedef {HTMLElement & {
+ *   show(match: Update): Prompt,
+ *   epilogue?: HTMLElement,
+ *   retell?(line: Line, match: Update): string | undefined,
+ * }} Table
  */
 
 const retryMs = 2000;
@@ -39,15 +47,18 @@ export function tableOf(game, arrived) {
 
 /** @param {string} game */
 async function fetchTable(game) {
-  const styled = new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(make("link", ""), { rel: "stylesheet", href: own[game]?.style, onload, onerror }),
-    );
-  });
-  await Promise.all([own[game]?.load(), styled]);
-  const table = /** @type {Table} */ (document.createElement(`${game}-table`));
+  const files = own[game];
+  if (files) await Promise.all([files.load(), fetchStyle(files.style)]);
+  const table = /** @type {Table} */ (document.createElement(`${files ? game : "plain"}-table`));
   table.className = "table";
   tables.set(game, table);
+}
+
+/** @param {string} href */
+function fetchStyle(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(make("link", ""), { rel: "stylesheet", href, onload, onerror }));
+  });
 }
 
 /** A browser never asks again for a module that failed, and an upgraded server no longer has it. */
