@@ -15,17 +15,19 @@ export class Server {
   /** The link that makes a browser the owner's. */
   ownerUrl = "";
   #args;
+  #binary;
   #process;
 
   /** @param {string[]} args more flags for `suavez serve` */
-  constructor(args = []) {
+  constructor(args = [], program = binary) {
+    this.#binary = program;
     this.#args = args;
   }
 
   /** Starts on a free port, and on the same one ever after. */
   async start() {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(binary, ["serve", "--addr", address, "--data-dir", this.dataDir, ...this.#args]);
+    const child = spawn(this.#binary, ["serve", "--addr", address, "--data-dir", this.dataDir, ...this.#args]);
     this.#process = child;
     this.ownerUrl = await new Promise((resolve, reject) => {
       let printed = "";
@@ -55,7 +57,7 @@ export class Server {
 
   /** Runs another command on the same data, and returns what it prints. */
   run(...args) {
-    return execFileSync(binary, [...args, "--data-dir", this.dataDir], { encoding: "utf8" });
+    return execFileSync(this.#binary, [...args, "--data-dir", this.dataDir], { encoding: "utf8" });
   }
 
   async dispose() {

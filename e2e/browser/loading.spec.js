@@ -1,0 +1,36 @@
+// What a browser fetches, and when.
+
+import { expect, test } from "./fixtures.js";
+import { takeSeat } from "./support/first-visit.js";
+import { enter, gather, myTurn, phone, pick, start } from "./support/rooms.js";
+
+test("a phone is seated in ten requests, with the table of the picked game and no other", async ({ device }) => {
+  const { path } = await gather(device, ["Ana"]);
+  const { requests } = await takeSeat(await device(phone), path, "Bia");
+  expect(requests.length, requests.join("\n")).toBeLessThanOrEqual(10);
+  expect(requests.join(" ").match(/\w+-table/g)).toEqual(["categorias-table"]);
+});
+
+test("a table that failed to arrive is fetched again, and its match is played", async ({ device, faults }) => {
+  faults.allow(/ERR_FAILED/);
+  const { path, pages } = await gather(device, ["Ana"]);
+  const guest = await device(phone);
+  await enter(guest, path, "Bia");
+  await guest.route(/forca-table/, (route) => route.abort(), { times: 1 });
+  await pick(pages[0], "Forca");
+  await start(pages[0]);
+  await myTurn(pages[0]);
+  await expect(guest.locator("forca-board .word")).toBeVisible();
+});
+
+test("a browser below the floor is told so, and no other is", async ({ page }) => {
+  const notice = page.getByText("Este navegador é antigo demais");
+  await page.goto("/");
+  await expect(notice).toBeHidden();
+  await page.route(/\.css/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace("1ic", "1unknown") });
+  });
+  await page.reload();
+  await expect(notice).toBeVisible();
+});
