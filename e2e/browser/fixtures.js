@@ -44,8 +44,11 @@ export const test = base.extend({
   /** More flags for `suavez serve`: `test.use({ serveArgs: "--lang en" })`. */
   serveArgs: ["", { option: true }],
 
-  server: async ({ serveArgs }, use) => {
-    const server = new Server(["--seed", "1", ...serveArgs.split(" ").filter(Boolean)]);
+  /** Another build of the program. */
+  program: [undefined, { option: true }],
+
+  server: async ({ serveArgs, program }, use) => {
+    const server = new Server(["--seed", "1", ...serveArgs.split(" ").filter(Boolean)], program);
     await server.start();
     await use(server);
     await server.dispose();

@@ -5,11 +5,14 @@ const root = new URL("../../../", import.meta.url);
 
 export const binary = fileURLToPath(new URL(`.cache/suavez${process.platform === "win32" ? ".exe" : ""}`, root));
 
+export const withToyGame = binary.replace(/suavez(\.exe)?$/, "toy$1");
+
 export const terminalDriver = fileURLToPath(new URL(".cache/terminal", root));
 
-/** Builds the program that every test runs, and the terminal that one of them plays at. */
+/** Builds the program that every test runs, the same with one more game, and the terminal that one test plays at. */
 export default function build() {
   execFileSync("go", ["build", "-o", binary, "."], { cwd: root, stdio: "inherit" });
+  execFileSync("go", ["build", "-o", withToyGame, "./e2e/toy"], { cwd: root, stdio: "inherit" });
   execFileSync("go", ["build", "-o", terminalDriver, "./e2e/browser/support/terminal"], {
     cwd: root,
     stdio: "inherit",

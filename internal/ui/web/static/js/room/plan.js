@@ -6,7 +6,7 @@ import { t, word } from "../texts.js";
 import { gameNamed } from "./games.js";
 import { sitting } from "./sitting.js";
 
-/** @import { Lobby, Setting } from "../wire.js" */
+/** @import { Category, Lobby, Setting } from "../wire.js" */
 /** @typedef {Record<string, unknown>} Options by their settings' keys */
 
 /** @param {Lobby} room */
@@ -26,6 +26,9 @@ export function soloOf(room) {
   }
   return undefined;
 }
+
+/** The owner's own words are stored under one name in every language. @param {Category} category */
+export const titleOf = ({ id, name }) => (id === "minhas-palavras" ? t("forca.mine") : name);
 
 /** @param {Lobby} room */
 export function pickedIn(room) {
@@ -60,7 +63,7 @@ class Plan extends HTMLElement {
     find(this, "img").setAttribute("src", game.picture);
     say(find(this, "h2"), t(`common.game.${room.game}`));
     const settings = [...game.settings].sort((a, b) => Number("brief" in a) - Number("brief" in b));
-    const facts = [...settings.map((one) => brief(one, optionsOf(room))), ...pickedIn(room).map(({ name }) => name)];
+    const facts = [...settings.map((one) => brief(one, optionsOf(room))), ...pickedIn(room).map(titleOf)];
     const chips = facts.filter(Boolean).map((fact) => make("li", "chip", fact));
     fill(find(this, ".chips"), chips);
     say(find(this, ".rules"), t(game.help));

@@ -86,11 +86,7 @@ function standing(member, { players }, carried) {
 function allTime({ name, allTime: line }) {
   if (!line?.place) return [];
   return [
-    make(
-      "p",
-      "",
-      t("common.allTime", { name, place: place(line.place), points: n("common.points", line.points) }),
-    ),
+    make("p", "", t("common.allTime", { name, place: place(line.place), points: n("common.points", line.points) })),
   ];
 }
 

@@ -6,7 +6,7 @@ import { fill, object, onSubmit, option, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { n, t } from "../texts.js";
 import { gameNamed } from "./games.js";
-import { chosen, listsOf, optionsOf, pickedIn, soloOf } from "./plan.js";
+import { chosen, listsOf, optionsOf, pickedIn, soloOf, titleOf } from "./plan.js";
 import { controlsFor } from "./setting-controls.js";
 import { sitting } from "./sitting.js";
 import "./local-players.js";
@@ -135,13 +135,15 @@ class Settings extends HTMLElement {
   /** @param {Lobby} room */
   #offerCategories(room) {
     const lists = listsOf(room);
-    const ticks = room.categories.flatMap(({ id, name, forcaOnly }) =>
-      lists && (lists.anyList || !forcaOnly) ? option("checkbox", lists.key, id, name) : [],
+    const ticks = room.categories.flatMap((category) =>
+      lists && (lists.anyList || !category.forcaOnly)
+        ? option("checkbox", lists.key, category.id, titleOf(category))
+        : [],
     );
     fill(find(this, ".offered"), ticks);
-    const picked = pickedIn(room);
+    const picked = pickedIn(room).map(titleOf);
     const preset = this.#settings.find(({ key, usual }) => usual && optionsOf(room)[key]);
-    const summary = picked.length > 1 ? n("room.picked", picked.length) : picked[0]?.name;
+    const summary = picked.length > 1 ? n("room.picked", picked.length) : picked[0];
     say(find(this, ".picked"), summary ?? t(preset?.usual ?? "screen.usual"));
   }
 
