@@ -66,11 +66,18 @@ export function refreshWords() {
 }
 
 // Changing the value in the middle of a composition would lose the accent of a dead key.
-input.addEventListener("input", (event) => {
-  if (!event.isComposing) tidy();
+let composing = false;
+input.addEventListener("compositionstart", () => {
+  composing = true;
+});
+input.addEventListener("input", () => {
+  if (!composing) tidy();
   say("");
 });
-input.addEventListener("compositionend", tidy);
+input.addEventListener("compositionend", () => {
+  composing = false;
+  tidy();
+});
 
 find(document, "#add").addEventListener("submit", (event) => {
   event.preventDefault();
