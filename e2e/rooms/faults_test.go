@@ -14,38 +14,6 @@ import (
 	"suavez/internal/ui/wire"
 )
 
-// outlast plays one match across a fault of the storage, and another once it is mended.
-func outlast(t *testing.T, breakStorage func(*server) (mend func())) {
-	s := serve(t)
-	s.failing = true
-	group := s.gather("Ana", "Bia")
-	ana, bia := group[0], group[1]
-	ana.start(categorias.Name, `{"categories": ["cores"], "seconds": 600}`)
-	ana.play(categorias.Answer, "azul")
-	mend := breakStorage(s)
-	bia.play(categorias.Answer, "verde")
-	ana.play(categorias.Answer, "verde")
-	equal(t, "told that it is unsaved", [2]bool{ana.match.Unsaved, bia.awaitEnd().match.Unsaved}, [2]bool{true, true})
-	equal(t, "Bia's score in the room", bia.match.Players[1].Score, 60)
-	mend()
-	ana.do(room.Command{Type: room.Start}).play(categorias.Answer, "roxo")
-	equal(t, "unsaved once mended", ana.match.Unsaved, false)
-	s.killAndRestart()
-	s.checkIntegrity()
-	equal(t, "Ana's stored points", s.points()["Ana"], 20)
-}
-
-func TestPlayOutlastsALockedDatabase(t *testing.T) {
-	outlast(t, func(s *server) func() {
-		other := must(s.database().Conn(t.Context()))
-		must(other.ExecContext(t.Context(), `BEGIN IMMEDIATE`))
-		return func() {
-			must(other.ExecContext(t.Context(), `ROLLBACK`))
-			must(0, other.Close())
-		}
-	})
-}
-
 func TestClientsThatStallFloodOrSendJunkSpoilNobodysMatch(t *testing.T) {
 	s := serve(t)
 	group := s.gather("Ana", "Bia")

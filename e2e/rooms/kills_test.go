@@ -75,10 +75,11 @@ func (g *gang) earned() (points int) {
 // errGone is the server's death, the only failure that is expected.
 var errGone = errors.New("the connection ended")
 
-// update returns the next state of the match, once every seat has been sent it.
+// update returns the next state of the match, once every seat has been sent it as saved.
 func (g *gang) update(ctx context.Context) (update *table.Update, err error) {
 	for _, socket := range g.sockets {
-		for message := (room.Message{}); message.Match == nil; update = message.Match {
+		for message := (room.Message{}); message.Match == nil || message.Match.Unsaved; update = message.Match {
+			message = room.Message{}
 			_, data, err := socket.Read(ctx)
 			if err != nil {
 				return nil, errGone
@@ -95,8 +96,8 @@ func (g *gang) update(ctx context.Context) (update *table.Update, err error) {
 		for _, player := range update.Players {
 			score += player.Score
 		}
-		if g.seen = at; score != g.earned() || update.Unsaved {
-			return nil, fmt.Errorf("gang %d has %d points at %+v, want %d; unsaved is %v", g.number, score, at, g.earned(), update.Unsaved)
+		if g.seen = at; score != g.earned() {
+			return nil, fmt.Errorf("gang %d has %d points at %+v, want %d", g.number, score, at, g.earned())
 		}
 	}
 	return update, nil

@@ -100,7 +100,8 @@ type Summary struct {
 	Words, Pupils int
 }
 
-// Store keeps classes. Each call returns once its writes are committed.
+// Store keeps classes. What a teacher does is committed or refused. What a pupil does is never
+// refused: it may wait for the store, and is read back meanwhile as if it were stored.
 type Store interface {
 	// CreateClass fails with room.ErrCodeTaken if the code is in use.
 	CreateClass(Class) error
@@ -113,12 +114,13 @@ type Store interface {
 	// DeleteClass and DeletePupil also delete pupils' rooms and journals.
 	DeleteClass(code string) error
 
-	AddPupil(code string, pupil Pupil) (id int64, err error)
-	RenamePupil(id int64, name string) error
-	DeletePupil(id int64) error
+	// AddPupil fails only with room.ErrStoreFull. Until she is stored, her ID is a negative one.
+	AddPupil(code string, pupil Pupil) error
+	RenamePupil(tag, name string) error
+	DeletePupil(tag string) error
 
 	// SaveAttempt leaves alone a word that is over, and does nothing for an unknown tag.
-	SaveAttempt(tag string, attempt Attempt) error
+	SaveAttempt(run room.Run, attempt Attempt)
 	// Attempts returns them by stage.
 	Attempts(tag string) ([]Attempt, error)
 }

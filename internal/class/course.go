@@ -11,7 +11,8 @@ import (
 )
 
 // Next implements room.Course. Her room is given one word at a time, so it has no other to leak.
-func (s *School) Next(tag string) (room.Stage, error) {
+func (s *School) Next(run room.Run) (room.Stage, error) {
+	tag := run.Tag
 	code, _, _ := strings.Cut(tag, "/")
 	c, err := s.Store.Class(code)
 	if err != nil {
@@ -40,10 +41,11 @@ func (s *School) Next(tag string) (room.Stage, error) {
 }
 
 // Record implements room.Course.
-func (s *School) Record(tag string, stage int, update table.Update) error {
+func (s *School) Record(run room.Run, stage int, update table.Update) error {
 	view := update.View.(forca.View)
-	return s.Store.SaveAttempt(tag, Attempt{
+	s.Store.SaveAttempt(run, Attempt{
 		Stage: stage, Over: view.Outcome != "", Found: view.Outcome == forca.Saved,
 		Errors: view.Errors, Wrong: strings.Join(view.Wrong, ""),
 	})
+	return nil
 }

@@ -6,8 +6,9 @@ import (
 	"errors"
 	mathrand "math/rand/v2"
 	"slices"
-	"sync"
 	"time"
+
+	"github.com/moby/locker"
 
 	"suavez/internal/game"
 	"suavez/internal/player"
@@ -21,8 +22,14 @@ type School struct {
 	// Seed, if set, makes the first pupil of every class play in the same order, and so on.
 	Seed *uint64
 
-	// mu makes a check and its change one step. It is taken before any room's lock.
-	mu sync.Mutex
+	// locks has one for each class, and for each device that makes one, so that a check and its
+	// change are one step. They are taken before any room's lock.
+	locks locker.Locker
+}
+
+func (s *School) lock(name string) (unlock func()) {
+	s.locks.Lock(name)
+	return func() { _ = s.locks.Unlock(name) } // it fails only if it is not locked
 }
 
 // Create opens a class that the visitor's device teaches.
@@ -31,8 +38,7 @@ func (s *School) Create(teacher room.Visitor, plan Plan) (Class, error) {
 	if err != nil {
 		return Class{}, err
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	defer s.lock("device/" + teacher.Device)()
 	held, err := s.Store.Classes(teacher.Device, false)
 	if err != nil {
 		return Class{}, err
@@ -59,8 +65,7 @@ func (s *School) Taught(visitor room.Visitor) ([]Summary, error) {
 
 // change runs edit on the class as it is now, with no other change in between.
 func (s *School) change(code string, edit func(Class) error) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	defer s.lock(code)()
 	c, err := s.Store.Class(code)
 	if err != nil {
 		return err
@@ -91,10 +96,13 @@ func (s *School) SetClosed(code string, closed bool) error {
 // Delete erases a class and all that its pupils played.
 func (s *School) Delete(hub *room.Hub, code string) error {
 	return s.change(code, func(c Class) error {
+		if err := s.Store.DeleteClass(code); err != nil {
+			return err
+		}
 		for _, pupil := range c.Pupils {
 			hub.Expel(Name, pupil.Tag, ErrDeleted)
 		}
-		return s.Store.DeleteClass(code)
+		return nil
 	})
 }
 
@@ -129,8 +137,14 @@ func (s *School) admit(c Class, device, nickname string) (Pupil, error) {
 	}
 	pupil := Pupil{Name: name, Device: device, Tag: c.Code + "/" + rand.Text(), Order: shuffle(len(c.Words))}
 	pupil.Room = room.RunCode(Name, pupil.Tag)
-	pupil.ID, err = s.Store.AddPupil(c.Code, pupil)
-	return pupil, err
+	if err := s.Store.AddPupil(c.Code, pupil); err != nil {
+		return Pupil{}, err
+	}
+	c, err = s.Store.Class(c.Code)
+	if pupil, ok := c.PupilOn(device); ok || err != nil {
+		return pupil, err
+	}
+	return Pupil{}, ErrNotFound // another copy of the program has just deleted the class
 }
 
 // cleanName refuses a name that any pupil but one has.
@@ -151,14 +165,15 @@ func (c Class) cleanName(typed string, but int64) (string, error) {
 // Rename gives a pupil another nickname.
 func (s *School) Rename(code string, id int64, nickname string) error {
 	return s.change(code, func(c Class) error {
-		if _, ok := c.PupilWith(id); !ok {
+		pupil, ok := c.PupilWith(id)
+		if !ok {
 			return ErrNoPupil
 		}
 		name, err := c.cleanName(nickname, id)
 		if err != nil {
 			return err
 		}
-		return s.Store.RenamePupil(id, name)
+		return s.Store.RenamePupil(pupil.Tag, name)
 	})
 }
 
@@ -169,7 +184,10 @@ func (s *School) Remove(hub *room.Hub, code string, id int64) error {
 		if !ok {
 			return ErrNoPupil
 		}
+		if err := s.Store.DeletePupil(pupil.Tag); err != nil {
+			return err
+		}
 		hub.Expel(Name, pupil.Tag, ErrRemoved)
-		return s.Store.DeletePupil(id)
+		return nil
 	})
 }

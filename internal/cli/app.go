@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"log/slog"
 	"os"
@@ -76,6 +77,7 @@ func (a *app) openHub(words room.Words, log *slog.Logger, maxRooms int) {
 	a.hub = room.NewHub(config)
 }
 
+// close stores what is waiting. Play that could not be saved is told of, but is no failure.
 func (a *app) close() error {
 	if a.site != nil {
 		a.site.Close()
@@ -86,5 +88,13 @@ func (a *app) close() error {
 	if a.store == nil {
 		return nil
 	}
-	return a.store.Close()
+	if errors.Is(a.store.Health(), room.ErrWaiting) {
+		a.warn(a.texts.T("cli.stillSaving"))
+	}
+	err := a.store.Close()
+	if lost, ok := errors.AsType[*store.Lost](err); ok {
+		a.warn(a.explain(lost.Cause) + " " + a.texts.T("cli.unsavedLost"))
+		return nil
+	}
+	return err
 }

@@ -123,7 +123,7 @@ func (a *app) newSite(libraries *words.Libraries, config web.Config) *web.Server
 		_ = a.store.SetPreference(ownerKey, key) // if it is not kept, the next start prints another
 	}
 	config.Hub, config.Library, config.Archive = a.hub, libraries.For, a.store
-	config.School, config.Challenge = a.school, a.challenge
+	config.School, config.Challenge, config.Health = a.school, a.challenge, a.store.Health
 	config.Lang, config.OwnerKey = a.texts.Lang, string(key)
 	return web.New(config)
 }

@@ -9,8 +9,9 @@ import (
 	"encoding/binary"
 	"fmt"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/moby/locker"
 
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/forca"
@@ -32,7 +33,9 @@ const (
 // Store keeps the secret that the draws come from, and each player's record.
 type Store interface {
 	Preference(key string) ([]byte, error)
-	SetPreference(key string, value []byte) error
+	// PostPreference is read back at once, and stored in its turn among the writes of a room,
+	// which may be "".
+	PostPreference(room, key string, value []byte)
 }
 
 // Challenge implements room.Course. It is safe for concurrent use.
@@ -42,7 +45,13 @@ type Challenge struct {
 	// Seed, if set, stands in for the secret.
 	Seed *uint64
 
-	mu sync.Mutex
+	// locks has one for each key of the store.
+	locks locker.Locker
+}
+
+func (c *Challenge) lock(key string) (unlock func()) {
+	c.locks.Lock(key)
+	return func() { _ = c.locks.Unlock(key) } // it fails only if it is not locked
 }
 
 // run is one player's try on one day.
@@ -64,28 +73,28 @@ func (c *Challenge) today(visitor room.Visitor) run {
 	return today
 }
 
-// Enter returns the room of a visitor's try today. Her language is settled by her first entry.
+// Enter returns the room of a visitor's try today. Her language is settled by her first move.
 func (c *Challenge) Enter(hub *room.Hub, visitor room.Visitor, lang string) (*room.Room, error) {
 	today := c.today(visitor)
-	err := c.change(today.who, func(r *record) {
-		if r.Day < today.day {
-			r.Day, r.Lang, r.Word, r.Number = today.day, lang, nil, nil
-		}
-	})
+	entered, err := hub.Enrol(Name, today.tag(), visitor, lang)
 	if err != nil {
 		return nil, err
 	}
-	return hub.Enrol(Name, today.tag(), visitor, lang)
+	return entered, c.change("", today.who, func(r *record) {
+		if r.Day < today.day {
+			r.Day, r.Word, r.Number = today.day, nil, nil
+		}
+	})
 }
 
 // Next implements room.Course. A try that was begun before midnight may be finished after it.
-func (c *Challenge) Next(tag string) (room.Stage, error) {
-	try := parse(tag)
+func (c *Challenge) Next(at room.Run) (room.Stage, error) {
+	try := parse(at.Tag)
 	kept, err := c.read(try.who)
 	if err != nil {
 		return room.Stage{}, err
 	}
-	stage := room.Stage{Progress: room.Progress{Stage: 1, Stages: stages}, Words: words.BuiltIn(kept.Lang)}
+	stage := room.Stage{Progress: room.Progress{Stage: 1, Stages: stages}, Words: words.BuiltIn(at.Lang)}
 	switch {
 	case kept.Day != try.day || kept.Number != nil:
 		return stage, room.ErrCourseOver
@@ -110,23 +119,23 @@ func (c *Challenge) secret() ([]byte, error) {
 	if c.Seed != nil {
 		return fmt.Append(nil, *c.Seed), nil
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
+	defer c.lock(secretKey)()
 	secret, err := c.Store.Preference(secretKey)
 	if err != nil || secret != nil {
 		return secret, err
 	}
 	secret = []byte(rand.Text())
-	return secret, c.Store.SetPreference(secretKey, secret)
+	c.Store.PostPreference("", secretKey, secret)
+	return secret, nil
 }
 
 // Record implements room.Course.
-func (c *Challenge) Record(tag string, _ int, update table.Update) error {
+func (c *Challenge) Record(at room.Run, _ int, update table.Update) error {
 	if update.Result == nil {
 		return nil
 	}
-	try := parse(tag)
-	return c.change(try.who, func(r *record) {
+	try := parse(at.Tag)
+	return c.change(at.Room, try.who, func(r *record) {
 		if r.Day == try.day {
 			r.take(update.View)
 		}

@@ -154,7 +154,7 @@ func TestEachDataFolderHasItsOwnChallenges(t *testing.T) {
 			defer fresh.Close()
 			s.challenge.Store = fresh
 			s.enter(ana)
-			stage, err := s.challenge.Next("1999-12-31/device/ana")
+			stage, err := s.challenge.Next(room.Run{Tag: "1999-12-31/device/ana"})
 			s.must(err)
 			seeds[stage.Seed] = true
 		})

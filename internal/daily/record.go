@@ -35,7 +35,6 @@ func (r Result) Done() bool { return r.Number != nil }
 // record is what is stored of a player: her latest try, and the last day that she finished.
 type record struct {
 	Result
-	Lang     string `json:"lang"`
 	Finished string `json:"finished"`
 }
 
@@ -89,9 +88,8 @@ func (c *Challenge) read(who string) (kept record, err error) {
 	return kept, err
 }
 
-func (c *Challenge) change(who string, edit func(*record)) error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
+func (c *Challenge) change(room, who string, edit func(*record)) error {
+	defer c.lock(Name + "/" + who)()
 	kept, err := c.read(who)
 	if err != nil {
 		return err
@@ -99,7 +97,7 @@ func (c *Challenge) change(who string, edit func(*record)) error {
 	before, _ := json.Marshal(kept) // plain structs cannot fail
 	edit(&kept)
 	if after, _ := json.Marshal(kept); !bytes.Equal(before, after) {
-		return c.Store.SetPreference(Name+"/"+who, after)
+		c.Store.PostPreference(room, Name+"/"+who, after)
 	}
 	return nil
 }

@@ -16,6 +16,9 @@ func (r *Room) obey(conn *Conn, command Command) error {
 	if conn.Screen {
 		return ErrNotYourSeat
 	}
+	if r.held {
+		return ErrStoreFull
+	}
 	if r.kind == Solo {
 		return r.obeyAlone(conn, command)
 	}
@@ -82,6 +85,7 @@ func (r *Room) change(refusal error) error {
 
 func (r *Room) changed() {
 	r.save()
+	r.store()
 	r.showLobby(r.conns)
 }
 

@@ -82,7 +82,9 @@ func (r *Room) admit(conn *Conn) {
 	default:
 		r.showLobby([]*Conn{conn})
 	}
-	if r.table != nil {
+	if r.deserted && r.present(r.Creator) {
+		r.attend()
+	} else if r.table != nil {
 		r.showMatch([]*Conn{conn}, nil)
 	}
 }
@@ -137,7 +139,7 @@ func (c *Conn) Close() {
 		if c.Screen {
 			return nil
 		}
-		if c.Device == r.Host {
+		if r.attend(); c.Device == r.Host {
 			r.hostDue = time.Now().Add(hostGrace)
 		}
 		if len(r.membersOf(c.Device)) > 0 {
@@ -167,14 +169,12 @@ func (c *Conn) deliver(message Message) { c.sink.Deliver(message.Encode()) }
 
 // Knows reports whether a visitor's device made the room or has a player in it.
 func (r *Room) Knows(visitor Visitor) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+	defer r.lock()()
 	return visitor.Device != "" && (visitor.Device == r.Creator || len(r.membersOf(visitor.Device)) > 0)
 }
 
 // HostedBy reports whether a visitor's device is the host's.
 func (r *Room) HostedBy(visitor Visitor) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+	defer r.lock()()
 	return visitor.Device == r.Host
 }

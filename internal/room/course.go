@@ -15,14 +15,20 @@ var (
 )
 
 // Course is a fixed run of matches that each person plays alone, once, and out of the ranking:
-// a day's challenge, or a pupil's list. A tag says whose run it is. The methods are called with
-// her room locked.
+// a day's challenge, or a pupil's list. The methods are called with her room locked.
 type Course interface {
 	// Next returns the first stage that has no result, or a refusal such as ErrCourseOver.
-	Next(tag string) (Stage, error)
+	Next(Run) (Stage, error)
 	// Record is told how a stage stands after every move, before the player sees it, and
-	// perhaps again after a restart.
-	Record(tag string, stage int, update table.Update) error
+	// perhaps again after a restart. What it writes, it writes as part of the run's room.
+	Record(run Run, stage int, update table.Update) error
+}
+
+// Run is one person's go at a course.
+type Run struct {
+	// Tag says whose it is, and Room is the code of its room.
+	Tag, Room string
+	Lang      string
 }
 
 // Stage is one match of a course.
@@ -49,29 +55,46 @@ type enrolment struct {
 
 // Enrol returns the room of one run of a course that is in Config.Courses. A run has only one
 // room, so that leaving a match that goes badly buys no second try. Start plays its next stage.
+// Its language is settled by its first move.
 func (h *Hub) Enrol(course, tag string, visitor Visitor, lang string) (*Room, error) {
 	code := RunCode(course, tag)
-	if r, err := h.Find(code); !errors.Is(err, ErrNotFound) {
+	defer h.lockCode(code)()
+	r, err := h.claim(code, false)
+	if err == nil {
+		return r, r.do(func() error { r.speak(lang); return nil })
+	} else if !errors.Is(err, ErrNotFound) {
+		return nil, err
+	}
+	r = h.newRoom(code, Solo, newRecord(Spec{Creator: visitor, Lang: lang, Game: table.Games[0].Name}))
+	r.Enrolment = &enrolment{Course: course, Tag: tag}
+	if err := h.open(r); !errors.Is(err, ErrCodeTaken) {
 		return r, err
 	}
-	h.loading.Lock()
-	defer h.loading.Unlock()
-	if r := h.inMemory(code); r != nil {
-		return r, nil
-	}
-	r := h.newRoom(Solo, newRecord(Spec{Creator: visitor, Lang: lang, Game: table.Games[0].Name}))
-	r.code, r.Enrolment = code, &enrolment{Course: course, Tag: tag}
-	err := h.Store.CreateRoom(r.saved())
-	if errors.Is(err, ErrCodeTaken) {
-		return nil, ErrElsewhere
-	}
-	h.report("saving a room", err)
-	return r, h.hold(r, func() {})
+	return nil, ErrElsewhere
 }
 
-// Expel ends the room of a run for good, if it has one, and tells its screens why.
+// speak starts a run again in another language, unless it has been played.
+func (r *Room) speak(lang string) {
+	if r.Lang != lang && !r.held && r.Enrolment.Stage <= 1 && (r.table == nil || r.table.Untouched()) {
+		r.bank()
+		r.Lang, r.Enrolment.Progress = lang, Progress{}
+		r.changed()
+	}
+}
+
+func (r *Room) course() (Course, bool) {
+	if r.Enrolment == nil {
+		return nil, false
+	}
+	course, ok := r.hub.Courses[r.Enrolment.Course]
+	return course, ok
+}
+
+func (r *Room) run() Run { return Run{Tag: r.Enrolment.Tag, Room: r.code, Lang: r.Lang} }
+
+// Expel ends the room of a run that has been deleted, if it is in memory, and tells its screens why.
 func (h *Hub) Expel(course, tag string, why game.Refusal) {
-	if r, err := h.Find(RunCode(course, tag)); err == nil {
+	if r := h.inMemory(RunCode(course, tag)); r != nil {
 		_ = r.do(func() error { r.discard(why); return nil })
 	}
 }
@@ -88,17 +111,14 @@ func (r *Room) obeyAlone(conn *Conn, command Command) error {
 }
 
 func (r *Room) startStage() error {
-	course, ok := r.hub.Courses[r.Enrolment.Course]
+	course, ok := r.course()
 	if !ok {
 		return ErrCourseOver
 	}
 	if r.phase() == Playing {
 		return ErrPlaying
 	}
-	if r.table != nil {
-		r.recordStage(r.table) // in case it failed at the time, or the stage would come again
-	}
-	stage, err := course.Next(r.Enrolment.Tag)
+	stage, err := course.Next(r.run())
 	if _, refused := errors.AsType[game.Refusal](err); refused {
 		return err
 	} else if err != nil {
@@ -120,7 +140,7 @@ func (r *Room) startStage() error {
 }
 
 func (r *Room) recordStage(t *table.Table) {
-	if course, ok := r.hub.Courses[r.Enrolment.Course]; ok {
-		r.hub.report("saving a course", course.Record(r.Enrolment.Tag, r.Enrolment.Stage, t.Update(nil)))
+	if course, ok := r.course(); ok {
+		r.hub.report("saving a course", course.Record(r.run(), r.Enrolment.Stage, t.Update(nil)))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -25,8 +26,9 @@ type world struct {
 	hub   *room.Hub
 	// delivering orders a test's reads before what a timer delivers later.
 	delivering sync.Mutex
-	// wrap, if set, stands between the hub and its store.
-	wrap func(room.Store) room.Store
+	// diskFull fails every commit while it is set, and diskDelay slows each.
+	diskFull  atomic.Bool
+	diskDelay atomic.Int64
 }
 
 type fixedWords struct{ *words.Libraries }
@@ -44,15 +46,21 @@ func inWorld(t *testing.T, test func(*world)) {
 	})
 }
 
+const backlog = 64 << 10
+
+func (w *world) disk() error {
+	if time.Sleep(time.Duration(w.diskDelay.Load())); w.diskFull.Load() {
+		return errors.New("the disk is full")
+	}
+	return nil
+}
+
 func (w *world) open() {
 	var err error
-	w.store, err = store.Open(w.dir)
+	w.store, err = store.Open(w.dir, store.WithDisk(w.disk), store.WithBacklog(backlog))
 	w.must(err)
 	config := room.Config{Store: w.store, Words: fixedWords{words.NewLibraries(w.store)}, Seed: new(uint64(1)), MaxRooms: 3}
 	config.BotNames = func(string) []string { return []string{"Tico", "Teco"} }
-	if w.wrap != nil {
-		config.Store = w.wrap(w.store)
-	}
 	w.hub = room.NewHub(config)
 }
 

@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/moby/locker"
+
 	"suavez/internal/table"
 	"suavez/internal/words"
 )
@@ -42,8 +44,8 @@ type Hub struct {
 	Config
 	moves, matches, failures atomic.Int64
 
-	// loading lets one stored room at a time into memory, so that none is loaded twice.
-	loading sync.Mutex
+	// loading has a lock for each code, so that no room is brought into memory twice.
+	loading locker.Locker
 	mu      sync.Mutex
 	rooms   map[string]*Room
 	closed  bool
@@ -81,29 +83,42 @@ func (h *Hub) Create(spec Spec) (*Room, error) {
 	if h.Stats().Rooms >= h.MaxRooms {
 		return nil, ErrTooManyRooms
 	}
-	h.loading.Lock()
-	defer h.loading.Unlock()
 	spec.Game = rules.Name
-	r := h.newRoom(spec.Kind, newRecord(spec))
-	r.brisk = spec.Brisk
-	if r.Host != "" {
-		r.hostDue = time.Now().Add(hostGrace)
-	}
-	for err := ErrCodeTaken; errors.Is(err, ErrCodeTaken); {
-		if r.code = newCode(spec.Kind); h.inMemory(r.code) != nil {
-			continue
+	for {
+		r := h.newRoom(newCode(spec.Kind), spec.Kind, newRecord(spec))
+		r.brisk = spec.Brisk
+		if r.Host != "" {
+			r.hostDue = time.Now().Add(hostGrace)
 		}
-		if err = h.Store.CreateRoom(r.saved()); !errors.Is(err, ErrCodeTaken) {
-			h.report("saving a room", err)
+		unlock := h.lockCode(r.code)
+		err := h.open(r)
+		if unlock(); !errors.Is(err, ErrCodeTaken) && !errors.Is(err, ErrElsewhere) {
+			return r, err
 		}
 	}
-	return r, h.hold(r, func() {})
 }
 
-func (h *Hub) newRoom(kind Kind, stored record) *Room {
-	r := &Room{hub: h, kind: kind, record: stored, left: map[string]time.Time{}, lastUse: time.Now()}
+func (h *Hub) lockCode(code string) (unlock func()) {
+	h.loading.Lock(code)
+	return func() { _ = h.loading.Unlock(code) } // it fails only if it is not locked
+}
+
+func (h *Hub) newRoom(code string, kind Kind, stored record) *Room {
+	r := &Room{hub: h, code: code, kind: kind, record: stored, busy: make(chan struct{}, 1)}
+	r.left, r.lastUse = map[string]time.Time{}, time.Now()
 	r.setLists(stored.Lists)
 	return r
+}
+
+// open stores a new room and puts it in memory, or fails with ErrCodeTaken.
+func (h *Hub) open(r *Room) (err error) {
+	if h.Store.Full() {
+		return ErrStoreFull
+	}
+	if r.lease, err = h.Store.CreateRoom(r.code, r.kind, r.data()); err != nil {
+		return err
+	}
+	return h.hold(r, func() {})
 }
 
 // hold puts a room in memory, and runs first before anyone else can use it.
@@ -119,6 +134,7 @@ func (h *Hub) hold(r *Room, first func()) error {
 			r.shelve()
 			return ErrTooManyRooms
 		}
+		r.store()
 		first()
 		return nil
 	})
@@ -188,4 +204,14 @@ func (h *Hub) report(doing string, err error) {
 		h.failures.Add(1)
 		h.Log.Error("failed while "+doing, "error", err)
 	}
+}
+
+// reportUnstored logs that a room's changes have begun to be shown as unsaved.
+func (h *Hub) reportUnstored(why error) {
+	if errors.Is(why, ErrWaiting) || errors.Is(why, ErrTakenOver) {
+		h.failures.Add(1)
+		h.Log.Warn("a room is unsaved", "cause", why)
+		return
+	}
+	h.report("saving a room", why)
 }

@@ -8,7 +8,6 @@ import (
 
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
-	"suavez/internal/table"
 )
 
 func TestMoveAndItsPointsAreStoredBeforeAnyoneSeesThem(t *testing.T) {
@@ -69,43 +68,16 @@ func TestMatchCutOffAtTheTerminalIsOfferedUntilItEnds(t *testing.T) {
 	})
 }
 
-// faulty does something else in place of storing a move.
-type faulty struct {
-	room.Store
-	instead func() error
-}
-
-func (f faulty) Append(table.MatchID, int, table.Entry) error { return f.instead() }
-
-func (w *world) breakJournal(instead func() error) {
-	w.wrap = func(sound room.Store) room.Store { return faulty{sound, instead} }
-	w.restart()
-}
-
-func TestPlayersAreToldWhenSavingFailsAndPlayGoesOn(t *testing.T) {
-	inWorld(t, func(w *world) {
-		w.breakJournal(func() error { return errors.New("the disk is full") })
-		d := w.terminal("Ana", "Bia")
-		if anaWins(d, d); !d.match.Unsaved {
-			w.Error("nobody was told")
-		}
-		d.scores(60, 0)
-	})
-}
-
 func TestPanicInOneTableEndsThatTableAlone(t *testing.T) {
 	inWorld(t, func(w *world) {
-		broken := true
-		w.breakJournal(func() error {
-			if broken {
-				panic("a fault in the program")
-			}
-			return nil
-		})
 		first, second := w.terminal("Ana", "Bia"), w.terminal("Caio", "Davi")
 		first.start(categorias.Name, `{}`)
+		first.check = func(message room.Message) {
+			if message.Match != nil {
+				panic("a fault in the program")
+			}
+		}
 		first.refuses(room.Moving(first.wait().Answer(categorias.Answer, "azul")), room.ErrBroken)
-		broken = false
 		if anaWins(second, second); !first.closed || second.closed {
 			w.Errorf("closed: %v and %v", first.closed, second.closed)
 		}

@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -49,12 +50,12 @@ func (r *Room) start() error {
 	for _, m := range chosen {
 		setup.Seating.Bots = append(setup.Seating.Bots, m.Bot)
 	}
+	setup.BotNames = botNames(chosen)
 	if _, err := options.Start(setup.Seating); err != nil {
 		return err
 	}
 	var seats []member
 	for _, m := range chosen {
-		r.identify(m)
 		seated := *m
 		seated.Score = r.scoreOf(m)
 		seats = append(seats, seated)
@@ -67,10 +68,22 @@ func (r *Room) start() error {
 	return nil
 }
 
+func botNames(seated []*member) (names []string) {
+	for seat, m := range seated {
+		if !m.person() {
+			if names == nil {
+				names = make([]string, len(seated))
+			}
+			names[seat] = m.Name
+		}
+	}
+	return names
+}
+
 // begin puts a new table in the place of the last, and shows it.
 func (r *Room) begin(next *table.Table, seats []member, opening []game.Event) {
 	r.bank()
-	r.table, r.Seats, r.ended = next, seats, false
+	r.table, r.Seats, r.ended, r.deserted = next, seats, false, false
 	r.Number++
 	r.Rounds[r.Game]++
 	r.hub.matches.Add(1)
@@ -108,21 +121,6 @@ func (r *Room) choosePlayers() []*member {
 	return chosen
 }
 
-// identify finds the stored player whose points a member's are: by name for the owner, and by
-// device for a guest. If the store fails, she plays unranked.
-func (r *Room) identify(m *member) {
-	if m.Bot != game.Person || m.Name == "" || m.Player != player.Unranked {
-		return
-	}
-	var err error
-	if m.Owner {
-		m.Player, err = r.hub.Store.LocalPlayer(m.Name)
-	} else {
-		m.Player, err = r.hub.Store.GuestPlayer(m.Device, m.Name, r.kind == Public)
-	}
-	r.hub.report("finding a player", err)
-}
-
 func (r *Room) seed() uint64 {
 	if r.hub.Seed == nil {
 		return rand.Uint64()
@@ -131,12 +129,9 @@ func (r *Room) seed() uint64 {
 }
 
 func (r *Room) tableConfig(seats []member, number int, catalog *words.Catalog) table.Config {
-	config := table.Config{
-		Number: number, Words: catalog, Deck: r.deck(), Journal: r.hub.Store, Brisk: r.brisk, Show: r.tell,
-		Unsaved: func(err error) { r.hub.report("saving a match", err) },
-	}
+	config := table.Config{Number: number, Words: catalog, Deck: r.deck(), Journal: r.lease, Brisk: r.brisk, Show: r.tell}
 	for _, m := range seats {
-		config.Players = append(config.Players, table.Player{ID: m.Player, Name: m.Name, Banked: m.Score})
+		config.Players = append(config.Players, table.Player{Claim: r.claim(m), Name: m.Name, Banked: m.Score})
 	}
 	return config
 }
@@ -161,20 +156,22 @@ func (r *Room) tell(t *table.Table, news []game.Event) {
 		r.recordStage(t)
 	} else if slices.ContainsFunc(news, func(event game.Event) bool { return event.About().Card != "" }) {
 		if r.Deck = t.Deck; r.sharesDeck() {
-			r.hub.report("saving the deck", r.hub.Store.SetPreference(deckKey, encode(t.Deck)))
+			r.lease.SetPreference(deckKey, encode(t.Deck))
 			r.Deck = nil
 		}
 	}
+	r.store()
 	r.showMatch(r.conns, news)
 	if t.Over() && !r.ended {
-		r.finish()
+		r.ended = true
+		r.lookUpPlaces()
 		r.showLobby(r.conns)
 	}
 }
 
-func (r *Room) finish() {
-	r.ended = true
-	if !r.table.Rules().ShowsPlaces {
+// lookUpPlaces finds each player's all-time place, unless the ranking has yet to catch up.
+func (r *Room) lookUpPlaces() {
+	if !r.table.Rules().ShowsPlaces || r.unstored != nil {
 		return
 	}
 	for _, m := range r.Members {
@@ -182,8 +179,10 @@ func (r *Room) finish() {
 			continue
 		}
 		standing, err := r.hub.Store.Standing(m.Player)
-		if r.hub.report("reading the ranking", err); err == nil {
+		if err == nil {
 			m.allTime = &AllTime{standing.Place, standing.Points}
+		} else if !errors.Is(err, player.ErrUnknown) { // she was erased
+			r.hub.report("reading the ranking", err)
 		}
 	}
 }

@@ -80,16 +80,24 @@ func (r *Room) addBot(level game.Level) error {
 	}
 }
 
+// member returns nil if there is none with that id.
+func (r *Room) member(id int) *member {
+	if at := slices.IndexFunc(r.Members, func(m *member) bool { return m.ID == id }); at >= 0 {
+		return r.Members[at]
+	}
+	return nil
+}
+
 // managed returns a member whom the connection may rename or remove.
 func (r *Room) managed(conn *Conn, id int) (*member, error) {
-	at := slices.IndexFunc(r.Members, func(m *member) bool { return m.ID == id })
-	if at < 0 {
+	m := r.member(id)
+	if m == nil {
 		return nil, ErrNoMember
 	}
-	if conn.Device != r.Host && conn.Device != r.Members[at].Device {
+	if conn.Device != r.Host && conn.Device != m.Device {
 		return nil, ErrHostOnly
 	}
-	return r.Members[at], nil
+	return m, nil
 }
 
 func (r *Room) rename(conn *Conn, id int, typed string) error {
@@ -101,13 +109,18 @@ func (r *Room) rename(conn *Conn, id int, typed string) error {
 	if err != nil {
 		return err
 	}
-	m.Name = name
-	// A name that the host gives someone is for this room, and not for the ranking.
+	seat := r.seatOf(id)
 	if m.Device == conn.Device {
-		m.Player = player.Unranked
+		m.Player, m.Called = player.Unranked, ""
+	} else if m.Player != player.Unranked || seat != game.Nobody {
+		// A name that the host gives someone who has played is for this room, and not for the ranking.
+		m.Called = m.ownName()
 	}
-	if seat := r.seatOf(id); seat != game.Nobody {
-		r.Seats[seat].Name, r.table.Players[seat].Name = name, name
+	if m.Name = name; seat != game.Nobody {
+		seated := &r.Seats[seat]
+		seated.Called, seated.Name, r.table.Players[seat].Name = seated.ownName(), name, name
+		r.save()
+		r.store()
 		r.showMatch(r.conns, nil)
 	}
 	return nil
@@ -141,7 +154,7 @@ func (r *Room) leave(device string) {
 // replaceHost hands the room to the earliest player who is here, if the host is not.
 func (r *Room) replaceHost() bool {
 	next := r.nextHost()
-	if next == "" || r.present(r.Host) {
+	if next == "" || r.present(r.Host) || r.held {
 		return false
 	}
 	r.Host = next

@@ -94,6 +94,8 @@ type Lobby struct {
 	// Lists names the categories that were brought for this room.
 	Lists []string `json:"lists,omitempty"`
 	You   You      `json:"you"`
+	// Unsaved is set while some of what has been shown is not stored.
+	Unsaved bool `json:"unsaved,omitempty"`
 	// Course is set in a room that plays a fixed run of matches. Before the first, its stage is 0.
 	Course *Progress `json:"course,omitempty"`
 }
@@ -163,6 +165,7 @@ var (
 	ErrNoPause      = game.Refuse("no_pause")
 	ErrNotKept      = game.Refuse("not_kept")
 	ErrTooManyLists = game.Refuse("too_many_lists")
+	ErrStoreFull    = game.Refuse("store_full")
 	ErrTooManyTabs  = game.Refuse("too_many_tabs")
 )
 

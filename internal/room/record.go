@@ -1,8 +1,10 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"suavez/internal/game"
 	"suavez/internal/player"
@@ -63,11 +65,17 @@ type member struct {
 	Device string     `json:"device,omitempty"`
 	Owner  bool       `json:"owner,omitempty"`
 	Player player.ID  `json:"player,omitempty"`
+	// Called is the name that she is ranked under, if the room shows another.
+	Called string `json:"called,omitempty"`
 	// Score leaves out the current match, whose points are in its journal.
 	Score int `json:"score"`
 
 	allTime *AllTime
 }
+
+func (m member) person() bool { return m.Bot == game.Person }
+
+func (m member) ownName() string { return cmp.Or(m.Called, m.Name) }
 
 // List is a word list that a host brings for one room.
 type List struct {
@@ -104,20 +112,12 @@ func decodeRecord(saved Saved) (record, error) {
 	return stored, nil
 }
 
-// saved leaves out the lists of a private room: a guest's words stay in her own browser.
-func (r *Room) saved() Saved {
+// data leaves out the Forca words that a guest lends to her private room: they stay in her own
+// browser, which lends them again for each word.
+func (r *Room) data() []byte {
 	stored := r.record
 	if r.kind != Public {
-		stored.Lists = nil
+		stored.Lists = slices.DeleteFunc(slices.Clone(r.Lists), func(list List) bool { return words.Slug(list.Name) == words.MineID })
 	}
-	saved := Saved{Code: r.code, Kind: r.kind, Data: encode(stored)}
-	if r.table != nil {
-		saved.Match = r.table.ID()
-	}
-	return saved
-}
-
-// save stores the room before its change is shown. If that fails, play goes on.
-func (r *Room) save() {
-	r.hub.report("saving a room", r.hub.Store.SaveRoom(r.saved()))
+	return encode(stored)
 }

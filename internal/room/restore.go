@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"suavez/internal/table"
+	"suavez/internal/words"
 )
 
 // Interrupted is a match at the terminal that was cut off.
@@ -46,12 +47,18 @@ func (h *Hub) Continue(match Interrupted, brisk bool) (*Room, error) {
 
 // load brings a stored room into memory. A terminal's room is found by Continue alone.
 func (h *Hub) load(code string, terminal bool) (*Room, error) {
-	h.loading.Lock()
-	defer h.loading.Unlock()
+	defer h.lockCode(code)()
+	return h.claim(code, terminal)
+}
+
+func (h *Hub) claim(code string, terminal bool) (*Room, error) {
 	if r := h.inMemory(code); r != nil {
 		return r, nil
 	}
-	saved, err := h.Store.ClaimRoom(code)
+	if h.Store.Full() {
+		return nil, ErrStoreFull
+	}
+	saved, lease, err := h.Store.ClaimRoom(code)
 	if errors.Is(err, ErrNotStored) {
 		return nil, ErrNotFound
 	}
@@ -59,40 +66,48 @@ func (h *Hub) load(code string, terminal bool) (*Room, error) {
 		h.report("claiming a room", err)
 		return nil, err
 	}
-	r, err := h.restore(saved)
+	stored, err := decodeRecord(saved)
 	if h.report("restoring a room", err); err != nil || terminal != (saved.Kind == Terminal) {
-		h.report("releasing a room", h.Store.ReleaseRoom(code))
+		lease.Release()
+		_ = lease.Await(Patience)
 		return nil, ErrNotFound
 	}
-	return r, h.hold(r, func() {
-		if r.table != nil && (r.kind != Terminal || r.table.Over()) {
-			r.table.Resume(nil)
-		}
-	})
+	r := h.newRoom(code, saved.Kind, stored)
+	r.lease = lease
+	return r, h.hold(r, func() { r.restore(saved.Match) })
 }
 
-func (h *Hub) restore(saved Saved) (*Room, error) {
-	stored, err := decodeRecord(saved)
-	if err != nil {
-		return nil, err
-	}
-	r := h.newRoom(saved.Kind, stored)
-	r.code, r.hostDue = saved.Code, time.Now().Add(restartGrace)
+// restore puts a stored room's match back on the table, with the interrupted turn afresh.
+func (r *Room) restore(id table.MatchID) {
+	r.hostDue = time.Now().Add(restartGrace)
 	for _, m := range r.Members {
 		r.left[m.Device] = time.Now()
 	}
-	if saved.Match == 0 {
-		r.Seats = nil
-		return r, nil
-	}
-	match, err := h.Store.Match(saved.Match)
-	if err == nil {
-		r.table, err = table.Restore(match, r.tableConfig(r.Seats, r.Number, r.catalog()))
-	}
-	if err != nil {
+	if id != 0 {
+		match, err := r.hub.Store.Match(id)
+		if err == nil {
+			r.table, err = table.Restore(match, r.tableConfig(r.Seats, r.Number, r.restoredWords()))
+		}
 		// The group is worth keeping even if its match cannot be.
-		h.report("restoring a match", err)
-		r.table, r.Seats = nil, nil
+		r.hub.report("restoring a match", err)
 	}
-	return r, nil
+	switch {
+	case r.table == nil:
+		r.Seats = nil
+	case r.kind == Public || r.kind == Solo || r.table.Over():
+		r.table.Resume(nil)
+		r.attend()
+	case r.kind == Private:
+		r.deserted = true
+	}
+}
+
+// restoredWords returns those of a course's stage, or else the room's.
+func (r *Room) restoredWords() *words.Catalog {
+	if course, ok := r.course(); ok {
+		if stage, err := course.Next(r.run()); err == nil && stage.Progress == r.Enrolment.Progress {
+			return stage.Words
+		}
+	}
+	return r.catalog()
 }

@@ -4,10 +4,10 @@
 package room
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"sync"
 	"time"
 
 	"suavez/internal/game"
@@ -23,18 +23,6 @@ const (
 	maxTabs = 8
 )
 
-const (
-	// hostGrace lets a host reload her page without losing the room.
-	hostGrace = 5 * time.Second
-	// restartGrace lets her reconnect after the server has been down.
-	restartGrace = 20 * time.Second
-	// emptyLife is how long a room with nobody in it, and no clock running, stays in memory.
-	// It stays stored.
-	emptyLife = time.Minute
-	// idleLife is how long a room lasts with screens open and nobody using them.
-	idleLife = 12 * time.Hour
-)
-
 // Room is one sitting. It is safe for concurrent use.
 type Room struct {
 	hub   *Hub
@@ -42,17 +30,33 @@ type Room struct {
 	kind  Kind
 	brisk bool
 
-	mu sync.Mutex
+	// busy is the room's lock. Its holder may wait for the store, and a fake clock moves on only
+	// while all others wait on a channel.
+	busy chan struct{}
 	record
-	lists   []*words.Category
-	table   *table.Table
-	ended   bool // whether the table's end has been told
-	conns   []*Conn
-	left    map[string]time.Time // when each absent device was last here
-	hostDue time.Time            // when an absent host is replaced
-	lastUse time.Time
-	timer   *time.Timer
-	closed  bool
+	lists  []*words.Category
+	table  *table.Table
+	ended  bool // whether the table's end has been told
+	conns  []*Conn
+	closed bool
+
+	lease    Lease
+	unstored error // why some of what was shown is not stored, or nil
+	marked   bool  // whether a screen may be showing that
+	held     bool  // whether play waits because the store is full
+
+	left     map[string]time.Time // when each absent device was last here
+	deserted bool                 // whether the match is paused because everyone left
+	hostDue  time.Time            // when an absent host is replaced
+	lastUse  time.Time
+	awake    time.Time // when the room last knew that the process ran
+	alarm    time.Time // when it must wake, if a clock is running
+	timer    *time.Timer
+}
+
+func (r *Room) lock() (unlock func()) {
+	r.busy <- struct{}{}
+	return func() { <-r.busy }
 }
 
 // Code returns the name that the room is found by.
@@ -61,8 +65,11 @@ func (r *Room) Code() string { return r.code }
 // Kind returns who may come in.
 func (r *Room) Kind() Kind { return r.kind }
 
-// Language returns that of the room's words, which never changes.
-func (r *Room) Language() string { return r.Lang }
+// Language returns that of the room's words.
+func (r *Room) Language() string {
+	defer r.lock()()
+	return r.Lang
+}
 
 // Admits reports whether a visitor may see the room at all.
 func (r *Room) Admits(visitor Visitor) bool {
@@ -79,8 +86,7 @@ func (r *Room) recognise(visitor Visitor) Visitor {
 
 // do runs change with the room locked, and then sets the timer. A panic ends this room alone.
 func (r *Room) do(change func() error) (err error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+	defer r.lock()()
 	if r.closed {
 		return ErrNotFound
 	}
@@ -91,73 +97,32 @@ func (r *Room) do(change func() error) (err error) {
 			err = ErrBroken
 		}
 	}()
-	err = change()
-	if !r.closed {
+	r.keepTime()
+	switch err = change(); {
+	case r.closed:
+	case errors.Is(r.unstored, ErrTakenOver):
+		r.discard(ErrElsewhere)
+		return ErrElsewhere
+	default:
+		r.clearMark()
 		r.arm()
 	}
 	return err
 }
 
-// arm sets the room's one timer for the next thing that is due.
-func (r *Room) arm() {
-	next := r.expiry()
-	dues := [...]time.Time{r.hostDue, {}}
-	if r.table != nil {
-		dues[1] = r.table.Due()
-	}
-	for _, due := range dues {
-		if !due.IsZero() && due.Before(next) {
-			next = due
-		}
-	}
-	if r.timer == nil {
-		r.timer = time.AfterFunc(time.Until(next), func() { _ = r.do(r.wake) })
-		return
-	}
-	r.timer.Reset(time.Until(next))
-}
-
-func (r *Room) expiry() time.Time {
-	if len(r.conns) == 0 && (r.table == nil || r.table.Due().IsZero()) {
-		return r.lastUse.Add(emptyLife)
-	}
-	return r.lastUse.Add(idleLife)
-}
-
-func (r *Room) wake() error {
-	now := time.Now()
-	if r.table != nil {
-		r.table.Advance()
-	}
-	if !r.hostDue.IsZero() && !now.Before(r.hostDue) {
-		r.hostDue = time.Time{}
-		if r.replaceHost() {
-			r.changed()
-		}
-	}
-	switch {
-	case now.Before(r.expiry()):
-	case len(r.conns) == 0 || r.kind == Terminal || r.kind == Solo:
-		r.shelve()
-	default:
-		r.discard(ErrExpired)
-	}
-	return nil
-}
-
 // shelve takes the room out of memory. It comes back from the store when someone asks for it.
 func (r *Room) shelve() {
 	if r.kind == Terminal && r.phase() != Playing {
-		r.hub.report("deleting a room", r.hub.Store.DeleteRoom(r.code))
+		r.lease.Delete()
 	} else {
-		r.hub.report("releasing a room", r.hub.Store.ReleaseRoom(r.code))
+		r.lease.Release()
 	}
 	r.close()
 }
 
 // discard ends the room for good, and tells everyone why.
 func (r *Room) discard(why game.Refusal) {
-	r.hub.report("deleting a room", r.hub.Store.DeleteRoom(r.code))
+	r.lease.Delete()
 	for _, conn := range r.conns {
 		conn.deliver(Message{Type: Closed, Refusal: &why})
 	}
@@ -166,6 +131,7 @@ func (r *Room) discard(why game.Refusal) {
 
 func (r *Room) close() {
 	r.closed = true
+	_ = r.lease.Await(Patience) // what still waits outlives the room
 	if r.timer != nil {
 		r.timer.Stop()
 	}
@@ -183,6 +149,9 @@ func (r *Room) SetList(visitor Visitor, brought ...List) error {
 		if visitor.Device != r.Host {
 			return ErrHostOnly
 		}
+		if r.held {
+			return ErrStoreFull
+		}
 		lists := slices.Clone(r.Lists)
 		for _, list := range brought {
 			lists = slices.DeleteFunc(lists, func(other List) bool { return words.Slug(other.Name) == words.Slug(list.Name) })
@@ -194,6 +163,10 @@ func (r *Room) SetList(visitor Visitor, brought ...List) error {
 			return ErrTooManyLists.With(MaxLists)
 		}
 		r.setLists(lists)
+		if r.table != nil {
+			// A match goes on with the words that it began with, and takes those that it had lost.
+			r.table.Words = r.catalog().With(r.table.Words.All()...)
+		}
 		r.changed()
 		return nil
 	})

@@ -41,7 +41,7 @@ func (r *Room) showLobby(conns []*Conn) {
 func (r *Room) lobby() Lobby {
 	lobby := Lobby{
 		Code: r.code, Public: r.kind == Public, Phase: r.phase(), Locked: r.Locked, Game: r.Game,
-		Members: []Member{}, Categories: Offer(r.catalog()),
+		Members: []Member{}, Categories: Offer(r.catalog()), Unsaved: r.unstored != nil,
 	}
 	if options, err := r.options(); err == nil {
 		lobby.Options = encode(options)

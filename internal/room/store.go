@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"time"
 
 	"suavez/internal/player"
 	"suavez/internal/table"
@@ -12,6 +13,11 @@ var (
 	// ErrNotStored means that there is no such room, or that another live process holds it.
 	ErrNotStored = errors.New("no such room is free")
 	ErrCodeTaken = errors.New("the room code is taken")
+	// ErrWaiting means that writes are not stored yet, and will be when the store answers.
+	ErrWaiting = errors.New("writes are waiting for the store")
+	// ErrTakenOver means that a room was claimed by another process, or deleted, while this one
+	// had it. Nothing more of it is stored from here.
+	ErrTakenOver = errors.New("the room is no longer this process's")
 )
 
 // Saved is a room as it is stored.
@@ -23,33 +29,40 @@ type Saved struct {
 	Data  []byte
 }
 
-// Store keeps what must outlive the process.
+// Store keeps what must outlive the process. None of these methods waits long for a write.
 type Store interface {
-	table.Journal
-	Match(table.MatchID) (table.Saved, error)
-
-	// LocalPlayer returns the owner's player of that name, whatever its case and accents,
-	// creating her if need be.
-	LocalPlayer(name string) (player.ID, error)
-	// GuestPlayer returns the player of that name on that device, creating her if need be. If
-	// personal is set and the device has just one player, it is that one, renamed.
-	GuestPlayer(device, name string, personal bool) (player.ID, error)
-	// Standing returns a player's line in the all-time ranking of every game.
-	Standing(player.ID) (player.Standing, error)
-
-	// CreateRoom stores a new room, held by this process, or fails with ErrCodeTaken.
-	CreateRoom(Saved) error
-	SaveRoom(Saved) error
-	// ClaimRoom makes this process the holder of a stored room, or fails with ErrNotStored.
-	ClaimRoom(code string) (Saved, error)
-	// ReleaseRoom lets any process claim the room. So does the death of this one.
-	ReleaseRoom(code string) error
-	DeleteRoom(code string) error
+	// CreateRoom takes a code for a new room, or fails with ErrCodeTaken.
+	CreateRoom(code string, kind Kind, data []byte) (Lease, error)
+	// ClaimRoom takes a stored room, or fails with ErrNotStored.
+	ClaimRoom(code string) (Saved, Lease, error)
 	// InterruptedRoom returns, without claiming it, the latest Terminal room with an unfinished
 	// match that no live process holds, or fails with ErrNotStored.
 	InterruptedRoom() (Saved, error)
-
+	Match(table.MatchID) (table.Saved, error)
+	// Standing returns a player's line in the all-time ranking of every game.
+	Standing(player.ID) (player.Standing, error)
 	// Preference returns nil for a key that was never set.
 	Preference(key string) ([]byte, error)
-	SetPreference(key string, value []byte) error
+	// Full reports whether so many writes are waiting that no more may be added.
+	Full() bool
+}
+
+// Lease is this process's hold on one room, through which all of the room is written. A write
+// returns at once. It is stored later, once, after all the earlier ones of any room.
+type Lease interface {
+	table.Journal
+	// Save replaces the room's data. With inMatch, the room points to its latest match.
+	Save(data []byte, inMatch bool)
+	SetPreference(key string, value []byte)
+	// Release lets any process claim the room. So does the death of this one.
+	Release()
+	Delete()
+
+	// Await returns nil once every write so far is stored. It fails with ErrWaiting when the store
+	// has kept any write waiting for patience, or is failing; with ErrTakenOver; or with the cause
+	// of a write that can never be stored, after which the rest of its match is not either.
+	Await(patience time.Duration) error
+	// Player returns who a seat of the latest match turned out to be, once Await has returned nil.
+	// It is player.Unranked if the store has had no need to know.
+	Player(seat int) player.ID
 }

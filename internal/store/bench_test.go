@@ -32,9 +32,9 @@ func BenchmarkAppend(b *testing.B) {
 			for first := range atOnce {
 				writers.Go(func() {
 					for i := first; i < b.N; i += atOnce {
-						step := 1 + i/tables
-						earned := []table.Earning{{Seat: game.Seat(step % 8), Player: 1, Points: 10}}
-						if err := s.Append(matches[i%tables], step, table.Entry{Events: events, Earned: earned}); err != nil {
+						number := 1 + i/tables
+						earned := []table.Earning{{Seat: game.Seat(number % 8), Player: known(1), Points: 10}}
+						if err := step(s, matches[i%tables], number, table.Entry{Events: events, Earned: earned}); err != nil {
 							b.Error(err)
 						}
 					}
@@ -50,7 +50,7 @@ func fill(b *testing.B, s *Store, matches int) {
 	const numbers = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1) `
 	execute(b, s, numbers+`INSERT INTO players SELECT i, iif(i % 10, i, ''), i, i FROM n`, matches/10)
 	execute(b, s, numbers+`INSERT INTO matches
-		SELECT i, 'forca', '{"game":"forca","seating":{"bots":["",""]}}', unixepoch(), unixepoch(), 1 FROM n`, matches)
+		SELECT i, 'forca', '{"version":1,"game":"forca","seating":{"bots":["",""]}}', unixepoch(), unixepoch(), 1 FROM n`, matches)
 	execute(b, s, `INSERT INTO steps SELECT id, 0, '[]' FROM matches`)
 	// Player 1 sits in every match: hers is the longest history.
 	execute(b, s, `INSERT INTO seats SELECT id, seat, iif(seat, 2 + id % ?, 1), 10 * (abs(random()) % 30), seat, game

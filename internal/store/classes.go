@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"suavez/internal/class"
@@ -47,6 +48,7 @@ func (s *Store) CreateClass(c class.Class) error {
 
 // Class returns a class with its pupils in the order that they came, or fails with class.ErrNotFound.
 func (s *Store) Class(code string) (c class.Class, err error) {
+	late := waiting[class.Pupil](&s.queue, "pupils/"+code)
 	err = s.read(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`SELECT code, key, created, closed, plan FROM classes WHERE code = ?`, code).
 			Scan(&c.Code, &c.Key, fromUnix{&c.Created}, &c.Closed, fromJSON{&c.Plan})
@@ -63,6 +65,11 @@ func (s *Store) Class(code string) (c class.Class, err error) {
 			`SELECT id, name, device, tag, room, draw FROM pupils WHERE class = ? ORDER BY id`, code)
 		return err
 	})
+	for _, pupil := range late {
+		if _, stored := c.PupilOn(pupil.Device); !stored {
+			c.Pupils = append(c.Pupils, pupil)
+		}
+	}
 	return c, err
 }
 
@@ -103,39 +110,57 @@ func (s *Store) DeleteClass(code string) error {
 	return s.scrub(s.exec(`DELETE FROM classes WHERE code = ?`, code))
 }
 
-// AddPupil stores a new pupil, and returns her id.
-func (s *Store) AddPupil(code string, pupil class.Pupil) (id int64, err error) {
+// AddPupil adds a pupil, who has a negative id for as long as she waits to be stored.
+func (s *Store) AddPupil(code string, pupil class.Pupil) error {
+	if s.Full() {
+		return room.ErrStoreFull
+	}
 	order, _ := json.Marshal(pupil.Order) // numbers cannot fail
-	err = s.commit(func(b batch) error {
-		return b.row(`INSERT INTO pupils (class, device, name, tag, room, draw) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
-			code, pupil.Device, pupil.Name, pupil.Tag, pupil.Room, string(order)).Scan(&id)
-	})
-	return id, err
+	pupil.ID = -s.unstoredPupils.Add(1)
+	_ = s.await(s.post(&write{
+		key: "pupils/" + code, value: pupil, size: 10 * len(order),
+		work: statement(`INSERT INTO pupils (class, device, name, tag, room, draw) VALUES (?, ?, ?, ?, ?, ?)`,
+			code, pupil.Device, pupil.Name, pupil.Tag, pupil.Room, string(order)),
+	}), room.Patience) // if it fails for good, the class is read without her
+	return nil
 }
 
 // RenamePupil stores a pupil's new nickname.
-func (s *Store) RenamePupil(id int64, name string) error {
-	return s.exec(`UPDATE pupils SET name = ? WHERE id = ?`, name, id)
+func (s *Store) RenamePupil(tag, name string) error {
+	return s.exec(`UPDATE pupils SET name = ? WHERE tag = ?`, name, tag)
 }
 
 // DeletePupil erases a pupil, with her room and journal.
-func (s *Store) DeletePupil(id int64) error {
-	return s.scrub(s.exec(`DELETE FROM pupils WHERE id = ?`, id))
+func (s *Store) DeletePupil(tag string) error {
+	return s.scrub(s.exec(`DELETE FROM pupils WHERE tag = ?`, tag))
 }
 
-// SaveAttempt stores how a pupil's word stands, unless it is over already or she is gone.
-func (s *Store) SaveAttempt(tag string, a class.Attempt) error {
-	return s.exec(`INSERT INTO attempts SELECT id, ?, ?, ?, ?, ? FROM pupils WHERE tag = ?
-		ON CONFLICT DO UPDATE SET ended = excluded.ended, found = excluded.found, errors = excluded.errors, wrong = excluded.wrong
-		WHERE NOT ended`, a.Stage, a.Over, a.Found, a.Errors, a.Wrong, tag)
+// SaveAttempt adds how a pupil's word stands to her room's writes, unless it is over already or
+// she is gone.
+func (s *Store) SaveAttempt(run room.Run, a class.Attempt) {
+	s.postFor(run.Room, &write{
+		key: "attempts/" + run.Tag, value: a,
+		work: statement(`INSERT INTO attempts SELECT id, ?, ?, ?, ?, ? FROM pupils WHERE tag = ?
+			ON CONFLICT DO UPDATE SET ended = excluded.ended, found = excluded.found, errors = excluded.errors, wrong = excluded.wrong
+			WHERE NOT ended`, a.Stage, a.Over, a.Found, a.Errors, a.Wrong, run.Tag),
+	})
 }
 
 // Attempts returns a pupil's words so far, by stage.
 func (s *Store) Attempts(tag string) (attempts []class.Attempt, err error) {
+	late := waiting[class.Attempt](&s.queue, "attempts/"+tag)
 	err = s.read(func(tx *sql.Tx) (err error) {
 		attempts, err = collect(tx, func(a *class.Attempt) []any { return []any{&a.Stage, &a.Over, &a.Found, &a.Errors, &a.Wrong} },
 			`SELECT stage, ended, found, errors, wrong FROM attempts WHERE pupil = (SELECT id FROM pupils WHERE tag = ?) ORDER BY stage`, tag)
 		return err
 	})
+	for _, a := range late {
+		at, found := slices.BinarySearchFunc(attempts, a.Stage, func(a class.Attempt, stage int) int { return a.Stage - stage })
+		if !found {
+			attempts = slices.Insert(attempts, at, a)
+		} else if !attempts[at].Over {
+			attempts[at] = a
+		}
+	}
 	return attempts, err
 }

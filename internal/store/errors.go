@@ -47,12 +47,15 @@ func fileFault(path string, err error) error {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch failure.Code() & 0xff {
 		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_BUSY,
-			sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY:
+			sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
 			return explain(path, err)
 		}
 	}
 	return err
 }
+
+// passes reports whether a write that failed so may work later, unchanged.
+func passes(err error) bool { return errors.Is(err, Unwritable) || errors.Is(err, InUse) }
 
 func problemOf(err error) Problem {
 	if problem, ok := errors.AsType[Problem](err); ok {

@@ -16,6 +16,11 @@ const (
 	// journalLife is how long a match with none of the owner's players is kept. Its points stay.
 	journalLife = 30 * day
 
+	// visitLife is how long the daily record of a guest who never finished a day is kept, and
+	// streakLife that of any other. By then her browser has forgotten her.
+	visitLife  = 7 * day
+	streakLife = 400 * day
+
 	// firstSweep keeps the sweep away from start-up.
 	firstSweep = 30 * time.Second
 	sweepEvery = time.Hour
@@ -47,7 +52,7 @@ func (s *Store) stopSweeping() {
 
 func (s *Store) expire(now time.Time) error {
 	s.holder.sweep(now)
-	if err := errors.Join(s.settle(math.MaxInt), s.expireRooms(now.Add(-roomLife))); err != nil {
+	if err := errors.Join(s.settle(math.MaxInt), s.expireRooms(now.Add(-roomLife)), s.expireDailies(now)); err != nil {
 		return err
 	}
 	for {
@@ -62,6 +67,23 @@ func (s *Store) expire(now time.Time) error {
 			return err
 		}
 	}
+}
+
+func (s *Store) expireDailies(now time.Time) error {
+	var keys []string
+	const stale = `CASE WHEN json_valid(CAST(value AS TEXT)) THEN
+		CAST(value AS TEXT) ->> 'day' < iif(CAST(value AS TEXT) ->> 'best', ?1, ?2) END`
+	streaks, visits := now.Add(-streakLife).Format(time.DateOnly), now.Add(-visitLife).Format(time.DateOnly)
+	err := s.read(func(tx *sql.Tx) (err error) {
+		keys, err = collect(tx, column[string], `SELECT key FROM preferences WHERE key GLOB 'daily/device/*' AND `+stale, streaks, visits)
+		return err
+	})
+	for _, key := range keys {
+		if err == nil {
+			err = s.exec(`DELETE FROM preferences WHERE key = ?3 AND `+stale, streaks, visits, key)
+		}
+	}
+	return err
 }
 
 func (s *Store) expireRooms(before time.Time) error {

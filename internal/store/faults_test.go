@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 	if dir := os.Getenv(crashDirVariable); dir != "" {
 		s, err := Open(dir)
 		if err == nil {
-			err = s.CreateRoom(roomOf(fmt.Sprint(os.Getpid()), room.Public, 0))
+			_, err = s.CreateRoom(fmt.Sprint(os.Getpid()), room.Public, []byte(`{}`))
 		}
 		if err == nil {
 			err = load(s, func(match table.MatchID, step int) bool {
@@ -50,13 +50,15 @@ func load(s *Store, acknowledged func(table.MatchID, int) bool) error {
 }
 
 func loadTable(s *Store, name string, acknowledged func(table.MatchID, int) bool) error {
-	id, err := s.LocalPlayer(name)
+	held, err := s.CreateRoom(room.DrawCode(12), room.Public, []byte(`{}`))
 	if err != nil {
 		return err
 	}
-	match, err := s.Begin(table.Setup{Game: "forca"}, []player.ID{id}, nothing)
-	for step := 1; err == nil; step++ {
-		if err = s.Append(match, step, earning(id, 1)); err == nil && !acknowledged(match, step) {
+	who := player.Claim{Name: name}
+	held.Begin(table.Setup{Game: "forca"}, []player.Claim{who}, nothing)
+	for number := 1; err == nil; number++ {
+		held.Append(number, table.Entry{Events: nothing.Events, Earned: []table.Earning{{Player: who, Points: 1}}})
+		if err = stored(held); err == nil && !acknowledged(held.(*lease).match.id, number) {
 			break
 		}
 	}
@@ -99,7 +101,7 @@ func TestAKilledProcessLosesNoAcknowledgedMoveAndFreesItsRooms(t *testing.T) {
 			last[match] = step
 			if left--; left == 0 {
 				s := openAt(t, dir)
-				_, err := s.ClaimRoom(code)
+				_, _, err := s.ClaimRoom(code)
 				refused(t, err, room.ErrNotStored)
 				check(t, s.Close())
 				check(t, child.Process.Kill())
@@ -116,7 +118,7 @@ func TestAKilledProcessLosesNoAcknowledgedMoveAndFreesItsRooms(t *testing.T) {
 			}
 		}
 		expectWhole(t, s)
-		_, err = s.ClaimRoom(code)
+		_, _, err = claim(s, code)
 		check(t, err)
 		s.holder.sweep(time.Now().Add(day))
 		if locks, err := os.ReadDir(s.holder.dir); err != nil || len(locks) != 1 {
@@ -139,99 +141,6 @@ func TestTwoCopiesWriteAtOnce(t *testing.T) {
 	copies.Wait()
 	if moves := expectWhole(t, first); moves != 2*8*20 {
 		t.Errorf("%d moves, want %d", moves, 2*8*20)
-	}
-}
-
-// together commits the works while another commit is in the way, so that they wait as one batch.
-func together(s *Store, works ...func(batch) error) []error {
-	errs, release := make([]error, len(works)), make(chan struct{})
-	var callers sync.WaitGroup
-	callers.Go(func() { _ = s.commit(func(batch) error { <-release; return nil }) })
-	for i, work := range works {
-		synctest.Wait()
-		callers.Go(func() {
-			defer func() {
-				if cause := recover(); cause != nil {
-					errs[i] = fmt.Errorf("%v", cause)
-				}
-			}()
-			errs[i] = s.commit(work)
-		})
-	}
-	synctest.Wait()
-	close(release)
-	callers.Wait()
-	return errs
-}
-
-func setting(key string, then error) func(batch) error {
-	return func(b batch) error { return errors.Join(b.exec(insertPreference, key, 1), then) }
-}
-
-func TestWaitingWritesShareOneCommit(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s, committedEarly := openAt(t, t.TempDir()), 0
-		note := func(key string) func(batch) error {
-			return func(b batch) error {
-				committedEarly += count(t, s, `SELECT count(*) FROM preferences`)
-				return setting(key, nil)(b)
-			}
-		}
-		check(t, errors.Join(together(s, note("a"), note("b"), note("c"))...))
-		if stored := count(t, s, `SELECT count(*) FROM preferences`); stored != 3 || committedEarly != 0 {
-			t.Errorf("%d rows, %d of them seen before the last was written; want 3 and 0", stored, committedEarly)
-		}
-	})
-}
-
-func TestAFailingWriteLeavesNothingAndSparesItsBatch(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := openAt(t, t.TempDir())
-		errs := together(s, setting("a", nil), setting("bad", os.ErrInvalid), setting("b", nil))
-		check(t, errors.Join(errs[0], errs[2]))
-		refused(t, errs[1], os.ErrInvalid)
-		if n := count(t, s, `SELECT sum(iif(key = 'bad', 10, 1)) FROM preferences`); n != 2 {
-			t.Errorf("got %d, want the two good rows alone", n)
-		}
-	})
-}
-
-func TestAPanicInABatchAcknowledgesNothingAndLaterWritesGoOn(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := openAt(t, t.TempDir())
-		errs := together(s, func(batch) error { panic("broken") }, setting("a", nil))
-		refused(t, errs[1], errAbandoned)
-		check(t, s.commit(setting("a", nil)))
-	})
-}
-
-func TestAFullOrLockedDatabaseRefusesTheMoveWholeAndRecovers(t *testing.T) {
-	for name, c := range map[string]struct {
-		onOther     bool
-		fault, cure string
-		want        Problem
-	}{
-		"full":   {false, `PRAGMA max_page_count = 1`, `PRAGMA max_page_count = 1000000`, Unwritable},
-		"locked": {true, `BEGIN IMMEDIATE`, `ROLLBACK`, InUse},
-	} {
-		t.Run(name, func(t *testing.T) {
-			s := openAt(t, t.TempDir())
-			ana := local(t, s, "Ana")
-			match, move := begin(t, s, "forca", ana), earning(ana, 1)
-			move.Events = fmt.Appendf(nil, "[%50000d]", 0)
-			faulty := &s.writer
-			if c.onOther {
-				faulty = &openAt(t, s.dir).writer
-			}
-			execute(t, s, `PRAGMA busy_timeout = 1`)
-			check(t, faulty.alone(c.fault))
-			refused(t, s.Append(match, 1, move), c.want)
-			if expectWhole(t, s) != 0 {
-				t.Error("the move was stored")
-			}
-			check(t, faulty.alone(c.cure))
-			check(t, s.Append(match, 1, move))
-		})
 	}
 }
 

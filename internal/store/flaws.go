@@ -26,11 +26,12 @@ func (f Flaws) Error() string {
 
 // readable has the test of each column that holds more than plain text.
 var readable = map[string]func([]byte) bool{
-	"matches.setup": decodes[table.Setup],
-	"steps.events":  decodes[[]struct{}],
-	"rooms.data":    decodes[struct{}],
-	"classes.plan":  decodes[class.Plan],
-	"pupils.draw":   decodes[[]int],
+	"matches.setup":    decodes[table.Setup],
+	"steps.events":     decodes[[]struct{}],
+	"rooms.data":       decodes[struct{}],
+	"classes.plan":     decodes[class.Plan],
+	"word_lists.items": decodes[[]item],
+	"pupils.draw":      decodes[[]int],
 	"preferences.value": func(value []byte) bool {
 		return json.Valid(value) || isText(value) && !strings.ContainsAny(string(value), `{}[]"`)
 	},

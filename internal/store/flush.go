@@ -9,7 +9,8 @@ import (
 // flushDelay is how long a commit may wait in the system's cache, where a power cut can lose it.
 const flushDelay = 2 * time.Second
 
-// flusher puts commits on the disk from a connection of its own, so that no move waits for the disk.
+// flusher puts commits on the disk from a connection of its own, so that moves seldom wait for the
+// disk: only the one that starts the log afresh does, for its header.
 type flusher struct {
 	db    *sql.DB // nil in memory
 	timer atomic.Pointer[time.Timer]

@@ -8,43 +8,35 @@ import (
 	"suavez/internal/words"
 )
 
-var errNoDevice = errors.New("a guest needs a device")
+// currentPlayer is who the id in ?1 is now: a room may remember someone who has since been merged.
+const currentPlayer = `coalesce((SELECT player FROM merges WHERE former = ?1), ?1)`
 
-// LocalPlayer returns the owner's player of that name, whatever its case and accents, creating
-// her if need be.
-func (s *Store) LocalPlayer(name string) (player.ID, error) { return s.identify("", name, false) }
-
-// GuestPlayer returns the player of that name on that device, creating her if need be. If
-// personal is set and the device has just one player, it is that one, renamed.
-func (s *Store) GuestPlayer(device, name string, personal bool) (player.ID, error) {
-	if device == "" {
-		return player.Unranked, errNoDevice // she would be taken for the owner's player
+// identify settles a claim, making a player if need be, and tells whether she is the owner's.
+func (b batch) identify(claim player.Claim) (id player.ID, owners bool, err error) {
+	found := func(query string, args ...any) bool {
+		err = b.row(query, args...).Scan(&id, &owners)
+		return !errors.Is(err, sql.ErrNoRows)
 	}
-	return s.identify(device, name, personal)
+	const who = `SELECT id, device = '' FROM players WHERE `
+	device, folded := claim.Device, words.Fold(claim.Name)
+	switch {
+	case claim.Known != player.Unranked && found(who+`id = `+currentPlayer, claim.Known):
+	case device != "" && found(who+`id = (SELECT player FROM former_names WHERE device = ? AND folded = ?)`, device, folded):
+	case claim.Personal && found(`UPDATE players SET folded = ?2, name = ?3
+		WHERE device = ?1 AND (SELECT count(*) FROM players WHERE device = ?1) = 1 RETURNING id, false`, device, folded, claim.Name):
+	case found(who+`device = ? AND folded = ?`, device, folded):
+	// A phone whose one player was merged into somebody is that somebody's, under any name.
+	case claim.Personal && found(who+`id = (SELECT min(player) FROM former_names WHERE device = ?1 HAVING min(player) = max(player))
+		AND NOT EXISTS (SELECT 1 FROM players WHERE device = ?1)`, device):
+	default:
+		found(`INSERT INTO players (device, folded, name) VALUES (?, ?, ?) RETURNING id, device = ''`, device, folded, claim.Name)
+	}
+	return id, owners, err
 }
 
-func (s *Store) identify(device, name string, personal bool) (player.ID, error) {
-	var id player.ID
-	folded := words.Fold(name)
-	err := s.commit(func(b batch) error {
-		if personal {
-			err := b.exec(`UPDATE players SET folded = ?2, name = ?3
-				WHERE device = ?1 AND name != ?3 AND (SELECT count(*) FROM players WHERE device = ?1) = 1`, device, folded, name)
-			if err != nil {
-				return err
-			}
-		}
-		err := b.row(`SELECT id FROM players WHERE device = ? AND folded = ?`, device, folded).Scan(&id)
-		if !errors.Is(err, sql.ErrNoRows) {
-			return err
-		}
-		return b.row(`INSERT INTO players (device, folded, name) VALUES (?, ?, ?) RETURNING id`, device, folded, name).Scan(&id)
-	})
-	if err != nil {
-		return player.Unranked, err
-	}
-	return id, nil
-}
+// rememberName comes before the owner renames or merges player ?1. If she is a guest, the name that
+// she has been typing goes on leading to her.
+const rememberName = `INSERT OR IGNORE INTO former_names SELECT device, folded, id FROM players WHERE id = ?1 AND device != ''`
 
 // DevicePlayers returns the guests that a device has played as.
 func (s *Store) DevicePlayers(device string) (ids []player.ID, err error) {

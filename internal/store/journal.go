@@ -3,63 +3,83 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"sync"
+	"sync/atomic"
 	"time"
 
+	"suavez/internal/game"
 	"suavez/internal/player"
 	"suavez/internal/table"
 )
 
-// Begin stores a new match, with the player in each seat, and its opening as step 0.
-func (s *Store) Begin(setup table.Setup, players []player.ID, opening table.Entry) (table.MatchID, error) {
-	encoded, err := json.Marshal(setup)
-	if err != nil {
-		return 0, err
-	}
-	var match table.MatchID
-	err = s.commit(func(b batch) error {
+// journal is a match being written. Its ids are given by writes, which may not have run yet and
+// may run again, so each write reads them only when it runs.
+type journal struct {
+	id      table.MatchID
+	players sync.Map // the player.ID of each game.Seat
+	// broken is why one of its writes could never be stored. The rest would leave a gap.
+	broken atomic.Pointer[error]
+}
+
+// Begin implements table.Journal.
+func (l *lease) Begin(setup table.Setup, players []player.Claim, opening table.Entry) {
+	l.match = &journal{}
+	l.post(l.match.begin(setup, players, opening))
+}
+
+func (match *journal) begin(setup table.Setup, players []player.Claim, opening table.Entry) *write {
+	encoded, _ := json.Marshal(setup) // plain structs cannot fail
+	began := time.Now().Unix()
+	return &write{size: len(encoded) + len(opening.Events), work: func(b batch) error {
 		err := b.row(`INSERT INTO matches (game, setup, began, kept) VALUES (?, ?, ?, 0) RETURNING id`,
-			setup.Game, string(encoded), time.Now().Unix()).Scan(&match)
+			setup.Game, string(encoded), began).Scan(&match.id)
+		for seat, claim := range players {
+			if err == nil && claim != (player.Claim{}) {
+				err = b.seat(match, game.Seat(seat), claim)
+			}
+		}
 		if err != nil {
 			return err
 		}
-		if err := b.seat(match, setup.Game, players); err != nil {
-			return err
-		}
-		return b.step(match, 0, opening)
-	})
+		return b.step(match, 0, opening, began)
+	}}
+}
+
+func (b batch) seat(match *journal, seat game.Seat, claim player.Claim) error {
+	id, owners, err := b.identify(claim)
+	if err == nil && owners {
+		err = b.exec(`UPDATE matches SET kept = 1 WHERE id = ? AND NOT kept`, match.id)
+	}
 	if err != nil {
-		return 0, err
+		return err
 	}
-	return match, nil
+	match.players.Store(seat, id)
+	return b.exec(`INSERT INTO seats (match, seat, player, game) SELECT id, ?, ?, game FROM matches WHERE id = ?`, seat, id, match.id)
 }
 
-// currentPlayer is who the id in ?1 is now: a room may remember someone who has since been merged.
-const currentPlayer = `coalesce((SELECT player FROM merges WHERE former = ?1), ?1)`
+// Append implements table.Journal. A step that is already stored is refused, so no score counts twice.
+func (l *lease) Append(step int, entry table.Entry) { l.post(l.match.append(step, entry)) }
 
-// seat gives no row to someone who has been erased, so she plays unranked.
-func (b batch) seat(match table.MatchID, game string, players []player.ID) error {
-	for seat, id := range players {
-		if id == player.Unranked {
-			continue
+func (match *journal) append(step int, entry table.Entry) *write {
+	now := time.Now().Unix()
+	return &write{size: len(entry.Events), work: func(b batch) error {
+		if match.broken.Load() != nil {
+			return nil
 		}
-		err := b.exec(`INSERT INTO seats (match, seat, game, player) SELECT ?2, ?3, ?4, id FROM players WHERE id = `+currentPlayer,
-			id, match, seat, game)
-		if err != nil {
-			return err
-		}
-	}
-	return b.exec(`UPDATE matches SET kept = 1 WHERE id = ?1 AND EXISTS (
-		SELECT 1 FROM seats CROSS JOIN players ON players.id = player WHERE match = ?1 AND device = '')`, match)
+		return b.step(match, step, entry, now)
+	}}
 }
 
-// Append stores the next step of a match, and adds what it earned to the players' totals. A step
-// that is already stored is refused, so no score counts twice.
-func (s *Store) Append(match table.MatchID, step int, entry table.Entry) error {
-	return s.commit(func(b batch) error { return b.step(match, step, entry) })
+// Player implements room.Lease.
+func (l *lease) Player(seat int) player.ID {
+	found, _ := l.match.players.Load(game.Seat(seat))
+	id, _ := found.(player.ID)
+	return id
 }
 
-func (b batch) step(match table.MatchID, step int, entry table.Entry) error {
-	if err := b.exec(`INSERT INTO steps VALUES (?, ?, ?)`, int64(match), step, string(entry.Events)); err != nil {
+func (b batch) step(match *journal, step int, entry table.Entry, now int64) error {
+	if err := b.exec(`INSERT INTO steps VALUES (?, ?, ?)`, int64(match.id), step, string(entry.Events)); err != nil {
 		return err
 	}
 	for _, earning := range entry.Earned {
@@ -71,26 +91,38 @@ func (b batch) step(match table.MatchID, step int, entry table.Entry) error {
 		return nil
 	}
 	for _, seat := range entry.Result.Winners {
-		if err := b.exec(`UPDATE seats SET won = 1 WHERE match = ? AND seat = ?`, match, seat); err != nil {
+		if err := b.exec(`UPDATE seats SET won = 1 WHERE match = ? AND seat = ?`, match.id, seat); err != nil {
 			return err
 		}
 	}
-	return b.finish(match)
+	return b.finish(match.id, now)
 }
 
-func (b batch) earn(match table.MatchID, earning table.Earning) error {
-	if earning.Player == player.Unranked {
+var errEmptySeat = errors.New("the seat has no player")
+
+// earn seats a new player in the place of one who was erased in the middle of the match.
+func (b batch) earn(match *journal, earning table.Earning) error {
+	if earning.Player == (player.Claim{}) {
 		return nil
 	}
-	return b.exec(`INSERT INTO unsettled VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET points = points + excluded.points`,
-		int64(match), int(earning.Seat), earning.Points)
+	add := func() error {
+		return b.change(errEmptySeat, `INSERT INTO unsettled SELECT match, seat, ? FROM seats WHERE match = ? AND seat = ?
+			ON CONFLICT DO UPDATE SET points = points + excluded.points`, earning.Points, int64(match.id), int(earning.Seat))
+	}
+	if err := add(); !errors.Is(err, errEmptySeat) {
+		return err
+	}
+	if err := b.seat(match, earning.Seat, earning.Player); err != nil {
+		return err
+	}
+	return add()
 }
 
-func (b batch) finish(match table.MatchID) error {
+func (b batch) finish(match table.MatchID, now int64) error {
 	if err := b.execAll(settling, match, match); err != nil {
 		return err
 	}
-	if err := b.exec(`UPDATE matches SET ended = ? WHERE id = ?`, time.Now().Unix(), match); err != nil {
+	if err := b.exec(`UPDATE matches SET ended = ? WHERE id = ?`, now, match); err != nil {
 		return err
 	}
 	return b.exec(`INSERT INTO totals (player, game, matches, wins, streak, best_streak)

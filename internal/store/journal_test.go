@@ -14,31 +14,49 @@ import (
 
 var nothing = table.Entry{Events: json.RawMessage(`[]`)}
 
-func local(t testing.TB, s *Store, name string) player.ID {
+func local(t testing.TB, s *Store, name string) player.ID { return guest(t, s, "", name, false) }
+
+func guest(t testing.TB, s *Store, device, name string, personal bool) (id player.ID) {
 	t.Helper()
-	id, err := s.LocalPlayer(name)
-	check(t, err)
+	check(t, s.commit(func(b batch) (err error) {
+		id, _, err = b.identify(player.Claim{Device: device, Name: name, Personal: personal})
+		return err
+	}))
 	return id
 }
 
-func guest(t testing.TB, s *Store, device, name string, personal bool) player.ID {
+// known is the claim of a stored player, or of nobody. If she is erased, it makes "Nova".
+func known(id player.ID) player.Claim {
+	if id == player.Unranked {
+		return player.Claim{}
+	}
+	return player.Claim{Known: id, Name: "Nova"}
+}
+
+func beginWith(t testing.TB, s *Store, setup table.Setup, opening table.Entry, players ...player.ID) table.MatchID {
 	t.Helper()
-	id, err := s.GuestPlayer(device, name, personal)
-	check(t, err)
-	return id
+	var claims []player.Claim
+	for _, id := range players {
+		claims = append(claims, known(id))
+	}
+	match := &journal{}
+	check(t, s.commit(match.begin(setup, claims, opening).work))
+	return match.id
+}
+
+func step(s *Store, match table.MatchID, number int, entry table.Entry) error {
+	return s.commit((&journal{id: match}).append(number, entry).work)
 }
 
 func begin(t testing.TB, s *Store, name string, players ...player.ID) table.MatchID {
 	t.Helper()
-	setup := table.Setup{Game: name, Seating: game.Seating{Bots: make([]game.Level, len(players))}}
-	match, err := s.Begin(setup, players, nothing)
-	check(t, err)
-	return match
+	setup := table.Setup{Version: table.EventVersion, Game: name, Seating: game.Seating{Bots: make([]game.Level, len(players))}}
+	return beginWith(t, s, setup, nothing, players...)
 }
 
 // earning is a step in which seat 0 scores.
 func earning(id player.ID, points int) table.Entry {
-	return table.Entry{Events: nothing.Events, Earned: []table.Earning{{Player: id, Points: points}}}
+	return table.Entry{Events: nothing.Events, Earned: []table.Earning{{Player: known(id), Points: points}}}
 }
 
 // play stores a whole match, which the first player wins with that many points.
@@ -46,7 +64,7 @@ func play(t testing.TB, s *Store, name string, points int, players ...player.ID)
 	t.Helper()
 	match, last := begin(t, s, name, players...), earning(players[0], points)
 	last.Result = &game.Result{Winners: []game.Seat{0}}
-	check(t, s.Append(match, 1, last))
+	check(t, step(s, match, 1, last))
 	return match
 }
 
@@ -63,10 +81,8 @@ func TestAMatchComesBackAsItWasStored(t *testing.T) {
 		Setup: table.Setup{Version: 1, Game: "forca", Options: json.RawMessage(`{"a":1}`), Seed: 1<<64 - 1},
 		Steps: []json.RawMessage{json.RawMessage(`["maçã"]`), json.RawMessage(`[2]`)},
 	}
-	var err error
-	want.ID, err = s.Begin(want.Setup, nil, table.Entry{Events: want.Steps[0]})
-	check(t, err)
-	check(t, s.Append(want.ID, 1, table.Entry{Events: want.Steps[1]}))
+	want.ID = beginWith(t, s, want.Setup, table.Entry{Events: want.Steps[0]})
+	check(t, step(s, want.ID, 1, table.Entry{Events: want.Steps[1]}))
 
 	other := openAt(t, s.dir)
 	if got, err := other.Match(want.ID); err != nil || !reflect.DeepEqual(got, want) {
@@ -81,8 +97,8 @@ func TestPointsCountAsTheyAreEarnedAndNeverTwice(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	ana := local(t, s, "Ana")
 	match := begin(t, s, "forca", ana)
-	check(t, s.Append(match, 1, earning(ana, 10)))
-	if s.Append(match, 1, earning(ana, 10)) == nil {
+	check(t, step(s, match, 1, earning(ana, 10)))
+	if step(s, match, 1, earning(ana, 10)) == nil {
 		t.Error("a step was stored twice")
 	}
 	if got := standing(t, s, ana); got.Points != 10 || got.Matches != 0 {

@@ -74,6 +74,9 @@ func (s *Store) RenamePlayer(id player.ID, typed string) error {
 		} else if !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
+		if err := b.exec(rememberName, id); err != nil {
+			return err
+		}
 		return b.change(unknown(id), `UPDATE players SET folded = ?, name = ? WHERE id = ?`, words.Fold(name), name, id)
 	})
 }
@@ -92,6 +95,8 @@ var merging = []string{
 	`UPDATE seats SET player = ?2 WHERE player = ?1`,
 	`UPDATE matches SET kept = 1 WHERE NOT kept AND id IN (SELECT match FROM seats WHERE player = ?2)
 		AND (SELECT device FROM players WHERE id = ?2) = ''`,
+	rememberName,
+	`UPDATE former_names SET player = ?2 WHERE player = ?1`,
 	`UPDATE merges SET player = ?2 WHERE player = ?1`,
 	`INSERT INTO merges VALUES (?1, ?2)`,
 	`DELETE FROM players WHERE id = ?1 AND id != ?2`,
@@ -111,33 +116,4 @@ func (s *Store) MergePlayers(from, into player.ID) error {
 		}
 		return b.execAll(merging, from, into)
 	})
-}
-
-// erasing removes what names player ?1, and the matches that are nobody else's.
-var erasing = []string{
-	`DELETE FROM rooms WHERE json_valid(CAST(data AS TEXT)) AND EXISTS (SELECT 1 FROM json_tree(CAST(data AS TEXT))
-		WHERE key = 'player' AND atom IN (SELECT former FROM merges WHERE player = ?1 UNION SELECT ?1))`,
-	`DELETE FROM matches WHERE id IN (SELECT match FROM seats WHERE player = ?1)
-		AND NOT EXISTS (SELECT 1 FROM seats WHERE match = matches.id AND player != ?1)`,
-}
-
-// ErasePlayer removes a player, her points, the stored rooms that name her and the matches that
-// she shared with no other player. In the others, her seat is left with no name.
-func (s *Store) ErasePlayer(id player.ID) error {
-	err := s.commit(func(b batch) error {
-		if err := b.execAll(erasing, id); err != nil {
-			return err
-		}
-		return b.change(unknown(id), `DELETE FROM players WHERE id = ?`, id)
-	})
-	return s.scrub(err)
-}
-
-// scrub follows the erasing of a name, and returns its error.
-func (s *Store) scrub(err error) error {
-	if err == nil {
-		// The name is still in the log's old pages. If a reader is in the way, later moves overwrite them.
-		_ = s.writer.alone(`PRAGMA wal_checkpoint(TRUNCATE)`)
-	}
-	return err
 }

@@ -38,8 +38,6 @@ func TestTheOwnersPlayersAreKnownByNameAndGuestsByDevice(t *testing.T) {
 	if ana == bia || guest(t, s, "tablet", "bia", true) != bia || guest(t, s, "tablet", "Caio", true) <= bia {
 		t.Error("the players of a shared device were mixed up")
 	}
-	_, err := s.GuestPlayer("", "João", false)
-	refused(t, err, errNoDevice)
 
 	if found, err := s.FindPlayers("joao"); err != nil || len(found) != 2 || found[0].ID != joao || !found[1].Guest {
 		t.Errorf("found %+v, %v; want the owner's João and then a guest", found, err)
@@ -109,7 +107,7 @@ func TestAMergedPlayersPointsFollowHerEvenMidMatch(t *testing.T) {
 	refused(t, s.MergePlayers(typo, 99), player.ErrUnknown)
 	check(t, s.MergePlayers(typo, ana))
 
-	check(t, s.Append(live, 1, earning(typo, 10)))
+	check(t, step(s, live, 1, earning(typo, 10)))
 	play(t, s, "forca", 5, typo)
 	if got := standing(t, s, typo); got.ID != ana || got.Points != 15 {
 		t.Errorf("got %+v, want Ana with 15 points", got)
@@ -121,8 +119,8 @@ func TestErasingLeavesNoTraceOfTheNameAndSparesTheOthers(t *testing.T) {
 	gone, bia := local(t, s, "Zenóbia"), local(t, s, "Bia")
 	alone, shared, live := play(t, s, "forca", 90, gone), play(t, s, "forca", 10, bia, gone), begin(t, s, "forca", gone, bia)
 	const members = `{"members":[{"name":%q,"player":%d}]}`
-	check(t, s.CreateRoom(room.Saved{Code: "HERS", Data: fmt.Appendf(nil, members, "Zenóbia", gone)}))
-	check(t, s.CreateRoom(room.Saved{Code: "BIAS", Data: fmt.Appendf(nil, members, "Bia", bia)}))
+	release(t, hold(t, s, room.Saved{Code: "HERS", Data: fmt.Appendf(nil, members, "Zenóbia", gone)}))
+	hold(t, s, room.Saved{Code: "BIAS", Data: fmt.Appendf(nil, members, "Bia", bia)})
 
 	check(t, s.ErasePlayer(gone))
 
@@ -131,8 +129,11 @@ func TestErasingLeavesNoTraceOfTheNameAndSparesTheOthers(t *testing.T) {
 			t.Errorf("the name is still in %s%s", databaseName, suffix)
 		}
 	}
-	check(t, s.Append(live, 1, earning(gone, 10)))
-	play(t, s, "forca", 10, gone)
+	check(t, step(s, live, 1, earning(gone, 3)))
+	play(t, s, "forca", 4, gone)
+	if anew := standing(t, s, local(t, s, "Nova")); anew.Points != 7 {
+		t.Errorf("she played on as %+v, want a new player with 7 points", anew)
+	}
 	refused(t, s.ErasePlayer(gone), player.ErrUnknown)
 	_, err := s.Match(alone)
 	refused(t, err, player.ErrNoMatch)
@@ -171,7 +172,7 @@ func TestKeptTotalsAndPlacesEqualARecountAfterAnyHistory(t *testing.T) {
 			default:
 				last := earning(a, 10*rapid.IntRange(1, 2).Draw(r, "points"))
 				last.Result = []*game.Result{nil, {}, {Winners: []game.Seat{1}}, {Winners: []game.Seat{0, 1}}}[action%4]
-				check(t, s.Append(begin(t, s, rapid.SampledFrom([]string{"forca", "categorias"}).Draw(r, "game"), a, b), 1, last))
+				check(t, step(s, begin(t, s, rapid.SampledFrom([]string{"forca", "categorias"}).Draw(r, "game"), a, b), 1, last))
 			}
 		}
 		ranking, err := s.Ranking("", 0)
@@ -185,4 +186,23 @@ func TestKeptTotalsAndPlacesEqualARecountAfterAnyHistory(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAGuestStaysWhoTheOwnerRenamedOrMergedHerInto(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ana, phone, tablet := local(t, s, "Ana"), guest(t, s, "phone", "Zé", true), guest(t, s, "tablet", "Aninha", false)
+	check(t, s.RenamePlayer(phone, "José"))
+	check(t, s.MergePlayers(tablet, ana))
+	if guest(t, s, "phone", "ze", true) != phone || standing(t, s, phone).Name != "José" {
+		t.Error("typing the old name undid the renaming")
+	}
+	if guest(t, s, "tablet", "Aninha", false) != ana || guest(t, s, "tablet", "Bia", false) == ana {
+		t.Error("the merged name, and it alone, should lead to Ana")
+	}
+	check(t, s.MergePlayers(phone, ana))
+	for _, name := range []string{"Zé", "José", "Outro nome"} {
+		if guest(t, s, "phone", name, true) != ana || standing(t, s, ana).Name != "Ana" {
+			t.Errorf("%s on the merged phone is not Ana", name)
+		}
+	}
 }

@@ -1,74 +1,71 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
-	"time"
 
 	"suavez/internal/room"
 )
 
-const insertRoom = `INSERT INTO rooms (code, kind, match, holder, touched, data) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT `
-
-// CreateRoom stores a new room, held by this process, or fails with room.ErrCodeTaken.
-func (s *Store) CreateRoom(saved room.Saved) error { return s.putRoom(insertRoom+`DO NOTHING`, saved) }
-
-// SaveRoom stores a room that this process holds, even if creating it had failed. It fails with
-// room.ErrCodeTaken if the room is not this process's.
-func (s *Store) SaveRoom(saved room.Saved) error {
-	return s.putRoom(insertRoom+`DO UPDATE SET match = excluded.match, touched = excluded.touched, data = excluded.data
-		WHERE holder = excluded.holder`, saved)
-}
-
-func (s *Store) putRoom(query string, saved room.Saved) error {
-	if err := s.holder.announce(); err != nil {
-		return err
-	}
-	return s.commit(func(b batch) error {
-		return b.change(room.ErrCodeTaken, query, saved.Code, saved.Kind, saved.Match, s.holder.name, time.Now().Unix(), saved.Data)
-	})
-}
-
-// heldRoom is a room and the name of its holder.
+// heldRoom is a room, with the name of its holder and the epoch of its latest claim.
 type heldRoom struct {
 	room.Saved
 	holder string
+	epoch  int64
 }
 
-const selectRoom = `SELECT code, kind, match, data, holder FROM rooms `
+const selectRoom = `SELECT code, kind, match, data, holder, epoch FROM rooms `
 
-func roomFields(r *heldRoom) []any { return []any{&r.Code, &r.Kind, &r.Match, &r.Data, &r.holder} }
+func roomFields(r *heldRoom) []any {
+	return []any{&r.Code, &r.Kind, &r.Match, &r.Data, &r.holder, &r.epoch}
+}
 
-// ClaimRoom makes this process the holder of a stored room, or fails with room.ErrNotStored.
-func (s *Store) ClaimRoom(code string) (room.Saved, error) {
-	// Looking first keeps mistyped codes out of the moves' way.
-	var found heldRoom
-	err := s.read(func(tx *sql.Tx) error {
+func (s *Store) room(code string) (found heldRoom, err error) {
+	err = s.read(func(tx *sql.Tx) error {
 		return tx.QueryRow(selectRoom+`WHERE code = ?`, code).Scan(roomFields(&found)...)
 	})
+	return found, missing(err, room.ErrNotStored)
+}
+
+// CreateRoom implements room.Store. It looks for the code now, and takes it in its turn: if another
+// process is quicker, the lease fails with room.ErrTakenOver.
+func (s *Store) CreateRoom(code string, kind room.Kind, data []byte) (room.Lease, error) {
+	if last := s.leaseOf(code); last == nil {
+		// A file that cannot be read is no reason not to play.
+		if _, err := s.room(code); err == nil {
+			return nil, room.ErrCodeTaken
+		}
+	} else if !last.deleted.Load() {
+		return nil, room.ErrCodeTaken
+	}
+	l := s.newLease(code, 0)
+	l.take(&write{size: len(data)}, `INSERT INTO rooms (holder, epoch, touched, code, kind, match, data)
+		VALUES (?, ?, ?, ?, ?, 0, ?) ON CONFLICT DO NOTHING`, kind, data)
+	return l, nil
+}
+
+// ClaimRoom implements room.Store. Like CreateRoom, it does not wait to learn whether it has won.
+func (s *Store) ClaimRoom(code string) (room.Saved, room.Lease, error) {
+	if last := s.leaseOf(code); last != nil && !last.releasedWhole() {
+		return room.Saved{}, nil, room.ErrNotStored
+	}
+	seen, err := s.room(code)
 	if err != nil {
-		return room.Saved{}, missing(err, room.ErrNotStored)
+		return room.Saved{}, nil, err
 	}
-	if found.holder != s.holder.name && s.holder.alive(found.holder) {
-		return room.Saved{}, room.ErrNotStored
+	if seen.holder != s.holder.name && s.holder.alive(seen.holder) {
+		return room.Saved{}, nil, room.ErrNotStored
 	}
-	if err := s.holder.announce(); err != nil {
-		return room.Saved{}, err
+	// Its holder may have written once more before it went.
+	found, err := s.room(code)
+	if err != nil || found.epoch != seen.epoch {
+		return room.Saved{}, nil, cmp.Or(err, room.ErrNotStored)
 	}
-	err = s.commit(func(b batch) error {
-		return b.row(`UPDATE rooms SET holder = ?, touched = ? WHERE code = ? AND holder = ? RETURNING match, data`,
-			s.holder.name, time.Now().Unix(), code, found.holder).Scan(&found.Match, &found.Data)
-	})
-	return found.Saved, missing(err, room.ErrNotStored)
-}
-
-// ReleaseRoom lets any process claim a room that this one holds.
-func (s *Store) ReleaseRoom(code string) error {
-	return s.exec(`UPDATE rooms SET holder = '', touched = ? WHERE code = ? AND holder = ?`, time.Now().Unix(), code, s.holder.name)
-}
-
-// DeleteRoom forgets a room that this process holds.
-func (s *Store) DeleteRoom(code string) error {
-	return s.exec(`DELETE FROM rooms WHERE code = ? AND holder = ?`, code, s.holder.name)
+	l := s.newLease(code, found.Match)
+	// A claim of ours that is still waiting gives the room another epoch first.
+	l.take(&write{minor: true}, `UPDATE rooms SET holder = ?1, epoch = ?2, touched = ?3
+		WHERE code = ?4 AND epoch IN (?5, ?6)`, found.epoch, cmp.Or(l.follows, found.epoch))
+	return found.Saved, l, nil
 }
 
 // InterruptedRoom returns, without claiming it, the latest terminal room with an unfinished match

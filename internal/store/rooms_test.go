@@ -22,24 +22,56 @@ func TestARoomBelongsToOneCopyUntilReleased(t *testing.T) {
 	first := openAt(t, t.TempDir())
 	second := openAt(t, first.dir)
 	saved := roomOf("ABCD", room.Public, 0)
-	check(t, first.CreateRoom(saved))
+	held := hold(t, first, saved)
 	saved.Data = []byte(`{"later":true}`)
-	check(t, first.SaveRoom(saved))
+	held.Save(saved.Data, false)
 
-	refused(t, second.CreateRoom(roomOf("ABCD", room.Public, 0)), room.ErrCodeTaken)
-	refused(t, second.SaveRoom(roomOf("ABCD", room.Public, 0)), room.ErrCodeTaken)
-	check(t, second.ReleaseRoom("ABCD"))
-	check(t, second.DeleteRoom("ABCD"))
-	_, err := second.ClaimRoom("ABCD")
-	refused(t, err, room.ErrNotStored)
-
-	check(t, first.ReleaseRoom("ABCD"))
-	if got, err := second.ClaimRoom("ABCD"); err != nil || !reflect.DeepEqual(got, saved) {
-		t.Errorf("got %+v, %v; want %+v", got, err, saved)
+	for _, s := range []*Store{first, second} {
+		_, err := s.CreateRoom("ABCD", room.Public, saved.Data)
+		refused(t, err, room.ErrCodeTaken)
+		_, _, err = s.ClaimRoom("ABCD")
+		refused(t, err, room.ErrNotStored)
 	}
-	check(t, second.DeleteRoom("ABCD"))
-	_, err = second.ClaimRoom("ABCD")
+
+	release(t, held)
+	got, held, err := claim(second, "ABCD")
+	if err != nil || !reflect.DeepEqual(got, saved) {
+		t.Fatalf("got %+v, %v; want %+v", got, err, saved)
+	}
+	held.Delete()
+	check(t, stored(held))
+	_, _, err = second.ClaimRoom("ABCD")
 	refused(t, err, room.ErrNotStored)
+}
+
+func TestARoomThatAnotherCopyTookIsNeverWrittenTwice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		late, disk := failing(t)
+		prompt, ana := openAt(t, late.dir), local(t, late, "Ana")
+		release(t, hold(t, prompt, roomOf("ABCD", room.Public, begin(t, prompt, "forca", ana))))
+
+		disk.Store(true)
+		_, loser, err := late.ClaimRoom("ABCD")
+		check(t, err)
+		loser.Append(1, earning(ana, 100))
+		loser.Append(2, earning(ana, 100))
+		loser.Save([]byte(`{"by":"loser"}`), true)
+		late.PostPreference("ABCD", "daily/owner", []byte(`{}`))
+		refused(t, loser.Await(time.Second), room.ErrWaiting)
+
+		_, winner, err := claim(prompt, "ABCD")
+		check(t, err)
+		winner.Append(1, earning(ana, 1))
+		release(t, winner)
+
+		disk.Store(false)
+		refused(t, stored(loser), room.ErrTakenOver)
+		saved, _, err := claim(prompt, "ABCD")
+		check(t, err)
+		if points := standing(t, late, ana).Points; points != 1 || string(saved.Data) != `{}` || count(t, late, `SELECT count(*) FROM preferences`) != 0 {
+			t.Errorf("Ana has %d points and the room is %s; want the winner's writes alone", points, saved.Data)
+		}
+	})
 }
 
 func TestOfCopiesThatStartTogetherOneWinsTheRoom(t *testing.T) {
@@ -50,15 +82,15 @@ func TestOfCopiesThatStartTogetherOneWinsTheRoom(t *testing.T) {
 		together.Go(func() { copies[i] = openAt(t, dir) })
 	}
 	together.Wait()
-	check(t, copies[0].CreateRoom(roomOf("ABCD", room.Public, 0)))
+	hold(t, copies[0], roomOf("ABCD", room.Public, 0))
 	check(t, copies[0].Close())
 
 	var winners atomic.Int32
 	for _, s := range copies[1:] {
 		together.Go(func() {
-			if _, err := s.ClaimRoom("ABCD"); err == nil {
+			if _, _, err := claim(s, "ABCD"); err == nil {
 				winners.Add(1)
-			} else {
+			} else if !errors.Is(err, room.ErrTakenOver) {
 				refused(t, err, room.ErrNotStored)
 			}
 		})
@@ -78,7 +110,7 @@ func TestOnlyAnUnfinishedTerminalMatchThatNobodyHoldsIsInterrupted(t *testing.T)
 		roomOf("public", room.Public, begin(t, s, "forca", ana)),
 		roomOf("gathering", room.Terminal, 0),
 	} {
-		check(t, s.CreateRoom(saved))
+		hold(t, s, saved)
 	}
 	other := openAt(t, s.dir)
 	for _, asker := range []*Store{s, other} {
@@ -97,11 +129,10 @@ func TestIdleRoomsAndGuestsJournalsExpireButPointsStay(t *testing.T) {
 		ana, caio := local(t, s, "Ana"), guest(t, s, "phone", "Caio", true)
 		owners, inUse := play(t, s, "forca", 1, caio, ana), play(t, s, "forca", 1, caio)
 		for range sweepBatch + 1 {
-			check(t, s.Append(begin(t, s, "forca", caio), 1, earning(caio, 1)))
+			check(t, step(s, begin(t, s, "forca", caio), 1, earning(caio, 1)))
 		}
-		check(t, s.CreateRoom(roomOf("held", room.Public, inUse)))
-		check(t, s.CreateRoom(roomOf("idle", room.Public, 0)))
-		check(t, s.ReleaseRoom("idle"))
+		hold(t, s, roomOf("held", room.Public, inUse))
+		release(t, hold(t, s, roomOf("idle", room.Public, 0)))
 
 		var elapsed time.Duration
 		for _, c := range []struct {
@@ -132,6 +163,22 @@ func TestAPreferenceIsNilUntilSetAndOnceEmptied(t *testing.T) {
 		check(t, s.SetPreference("k", want))
 		if got, err := s.Preference("k"); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %q, %v; want %q", got, err, want)
+		}
+	}
+}
+
+func TestAGuestsDailyRecordExpiresSoonerIfSheNeverFinishedADay(t *testing.T) {
+	s, began := openAt(t, t.TempDir()), time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
+	for key, value := range map[string]string{
+		"daily/device/looked": `{"day":"2030-01-01","best":0}`, "daily/device/played": `{"day":"2030-01-01","best":1}`,
+		"daily/owner": `{"day":"2030-01-01","best":0}`, "daily/device/damaged": `{"day`,
+	} {
+		check(t, s.SetPreference(key, []byte(value)))
+	}
+	for _, c := range []struct{ days, left int }{{7, 4}, {8, 3}, {400, 3}, {401, 2}} {
+		check(t, s.expire(began.AddDate(0, 0, c.days)))
+		if left := count(t, s, `SELECT count(*) FROM preferences`); left != c.left {
+			t.Errorf("%d records after %d days, want %d", left, c.days, c.left)
 		}
 	}
 }

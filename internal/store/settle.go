@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"suavez/internal/room"
 	"suavez/internal/table"
 )
 
@@ -27,7 +28,8 @@ var settling = []string{
 	`DELETE FROM unsettled WHERE match BETWEEN ?1 AND ?2`,
 }
 
-// settle brings the totals up to date with at most that many matches, oldest first.
+// settle brings the totals up to date with at most that many matches, oldest first. It waits no
+// longer than a move does.
 func (s *Store) settle(most int) error {
 	var matches []table.MatchID
 	err := s.read(func(tx *sql.Tx) (err error) {
@@ -35,8 +37,9 @@ func (s *Store) settle(most int) error {
 		return err
 	})
 	for some := range slices.Chunk(matches, settleBatch) {
-		if err == nil {
-			err = s.commit(func(b batch) error { return b.execAll(settling, some[0], some[len(some)-1]) })
+		if late, _ := s.lateness(); err == nil && late < room.Patience {
+			work := func(b batch) error { return b.execAll(settling, some[0], some[len(some)-1]) }
+			err = s.await(s.post(&write{work: work, minor: true}), room.Patience)
 		}
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -30,7 +31,12 @@ type Store struct {
 	reader *sql.DB // nil in memory
 	inUse  *flock.Flock
 	holder *holder
-	committer
+	queue
+
+	leasing sync.Mutex
+	leases  map[string]*lease // by code, until the last write of each is over
+	// unstoredPupils counts those that were given a negative id.
+	unstoredPupils atomic.Int64
 
 	sweeping sync.Mutex
 	sweeper  *time.Timer
@@ -39,15 +45,26 @@ type Store struct {
 
 var _ room.Store = (*Store)(nil)
 
+// Option changes how a store works, for a simulation.
+type Option func(*Store)
+
+// WithBacklog sets how many bytes of writes may wait.
+func WithBacklog(bytes int64) Option { return func(s *Store) { s.backlog = bytes } }
+
+// WithDisk has disk called before each commit, which waits for it and fails if it does.
+func WithDisk(disk func() error) Option {
+	return func(s *Store) { s.writer.disk = func() error { return explain(s.path(), disk()) } }
+}
+
 // Open opens the store in dir, creating or upgrading it if need be. It fails
 // with an [*Error], and then has changed no file that was there.
-func Open(dir string) (*Store, error) {
+func Open(dir string, options ...Option) (*Store, error) {
 	s := &Store{dir: dir, holder: newHolder(dir), inUse: flock.New(filepath.Join(dir, inUseName))}
 	if err := s.open(); err != nil {
 		_ = s.Close()
 		return nil, explain(s.path(), err)
 	}
-	return s.start(), nil
+	return s.start(options...), nil
 }
 
 func (s *Store) open() (err error) {
@@ -91,17 +108,36 @@ func InMemory() (*Store, error) {
 	return s.start(), nil
 }
 
-func (s *Store) start() *Store {
-	s.file = s.path()
+func (s *Store) start(options ...Option) *Store {
+	s.file, s.backlog, s.leases = s.path(), defaultBacklog, map[string]*lease{}
+	for _, option := range options {
+		option(s)
+	}
+	s.queue.start()
 	s.sweepAfter(firstSweep)
 	return s
 }
 
-// Close waits for the work in progress and frees the files.
+// errInMemory is the health of a store that has no file.
+var errInMemory = errors.New("nothing is being saved: the data folder could not be used at the start")
+
+// Health returns why what is played now would not be saved promptly, or nil.
+func (s *Store) Health() error {
+	switch late, fault := s.lateness(); {
+	case s.dir == "":
+		return errInMemory
+	case late >= room.Patience:
+		return errors.Join(room.ErrWaiting, fault)
+	}
+	return nil
+}
+
+// Close stores the writes that are waiting and frees the files. It fails with a [*Lost] if the
+// store goes on failing for a few seconds.
 func (s *Store) Close() error {
 	s.stopSweeping()
+	errs := []error{s.stop()}
 	s.flusher.stop()
-	var errs []error
 	for _, db := range []*sql.DB{s.reader, s.flusher.db} {
 		if db != nil {
 			errs = append(errs, db.Close())

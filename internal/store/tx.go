@@ -7,19 +7,12 @@ import (
 )
 
 // read runs fn on one snapshot of the data. In memory there is a single
-// connection, so fn must not call read or write.
+// connection, so fn must not call read or commit.
 func (s *Store) read(fn func(*sql.Tx) error) error {
 	if s.reader == nil {
 		return s.writer.transact(fn)
 	}
 	return fileFault(s.path(), transact(s.reader, fn))
-}
-
-// write runs fn in a transaction that is committed if fn returns nil. Every
-// move waits meanwhile, so fn must be quick, and must not call read or write.
-func (s *Store) write(fn func(*sql.Tx) error) error {
-	defer s.flusher.soon()
-	return fileFault(s.path(), s.writer.transact(fn))
 }
 
 // beginner is a pool, or one connection.

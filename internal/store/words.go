@@ -1,23 +1,62 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
+	"encoding/json"
+	"fmt"
+	"slices"
 	"strings"
 
 	"suavez/internal/words"
 )
 
+// item is a words.Item as it is stored.
+type item struct {
+	ID   int64  `json:"id"`
+	Lang string `json:"lang,omitempty"`
+	Word string `json:"word"`
+	// Also has the other names, one a line: no name holds a control character.
+	Also   string     `json:"also,omitempty"`
+	Hint   string     `json:"hint,omitempty"`
+	Rank   words.Rank `json:"rank,omitempty"`
+	Unfit  bool       `json:"unfit,omitempty"`
+	Own    bool       `json:"own,omitempty"`
+	Hidden bool       `json:"hidden,omitempty"`
+}
+
+func (i item) loaded() words.Item {
+	entry := words.Entry{Word: i.Word, Hint: i.Hint, Rank: i.Rank, Unfit: i.Unfit, Own: i.Own}
+	if i.Also != "" {
+		entry.Also = strings.Split(i.Also, "\n")
+	}
+	return words.Item{ID: i.ID, Lang: i.Lang, Entry: entry, Hidden: i.Hidden}
+}
+
+const selectRevision = `SELECT revision FROM word_shelf`
+
+// WordsRevision implements [words.Shelf].
+func (s *Store) WordsRevision() (revision int64, err error) {
+	err = s.read(func(tx *sql.Tx) error { return tx.QueryRow(selectRevision).Scan(&revision) })
+	return revision, err
+}
+
 // LoadWords implements [words.Shelf].
 func (s *Store) LoadWords(since int64) (revision int64, lists []words.List, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
-		if err := tx.QueryRow(`SELECT revision FROM word_shelf`).Scan(&revision); err != nil || revision == since {
+		if err := tx.QueryRow(selectRevision).Scan(&revision); err != nil || revision == since {
 			return err
 		}
 		lists, err = collect(tx, func(l *words.List) []any { return []any{&l.ID, &l.Name, &l.Own, &l.Revision} },
 			`SELECT category, name, own, revision FROM word_lists ORDER BY id`)
-		for i := 0; i < len(lists) && err == nil; i++ {
-			if lists[i].Revision > since {
-				lists[i].Items, err = loadWordItems(tx, lists[i].ID)
+		for i := range lists {
+			if list := &lists[i]; list.Revision > since {
+				var items []item
+				items, list.Fault = s.loadItems(tx, list.ID)
+				list.Items = slices.Grow(list.Items, len(items))
+				for _, stored := range items {
+					list.Items = append(list.Items, stored.loaded())
+				}
 			}
 		}
 		return err
@@ -25,82 +64,76 @@ func (s *Store) LoadWords(since int64) (revision int64, lists []words.List, err 
 	return revision, lists, err
 }
 
-func loadWordItems(tx *sql.Tx, category string) ([]words.Item, error) {
-	return collect(tx, func(i *words.Item) []any {
-		return []any{&i.ID, &i.Lang, &i.Word, (*otherNames)(&i.Also), &i.Hint, (*int)(&i.Rank), &i.Unfit, &i.Own, &i.Hidden}
-	}, `SELECT id, lang, word, also, hint, rank, unfit, own, hidden FROM word_items
-		WHERE list = (SELECT id FROM word_lists WHERE category = ?) ORDER BY id`, category)
-}
-
-// otherNames is stored one a line: no name holds a control character.
-type otherNames []string
-
-func (n *otherNames) Scan(value any) error {
-	if text, _ := value.(string); text != "" {
-		*n = strings.Split(text, "\n")
+func (s *Store) loadItems(tx *sql.Tx, category string) (items []item, err error) {
+	var encoded []byte
+	if err := tx.QueryRow(`SELECT items FROM word_lists WHERE category = ?`, category).Scan(&encoded); err != nil {
+		return nil, fileFault(s.path(), missing(err, nil))
 	}
-	return nil
+	if err := json.Unmarshal(encoded, &items); err != nil {
+		return nil, explain(s.path(), fmt.Errorf("%w: the list %q: %w", Damaged, category, err))
+	}
+	return items, nil
 }
 
-// SaveWords implements [words.Shelf].
+// SaveWords implements [words.Shelf]. It builds each list first, so that moves wait only for the
+// bytes to be written.
 func (s *Store) SaveWords(revision int64, changes []words.Change) error {
-	return s.write(func(tx *sql.Tx) error {
-		advanced, err := collect(tx, column[int64],
-			`UPDATE word_shelf SET revision = revision + 1 WHERE revision = ? RETURNING revision`, revision)
-		if err != nil {
-			return err
-		}
-		if len(advanced) == 0 {
-			return words.ErrStale
-		}
-		for _, change := range changes {
-			if err := saveWordList(tx, advanced[0], change); err != nil {
+	encoded := make([]string, len(changes))
+	err := s.read(func(tx *sql.Tx) error {
+		for i, change := range changes {
+			items, err := s.loadItems(tx, change.ID)
+			if err != nil && (change.Own || len(change.Put) > 0) { // a damaged list can only be deleted
 				return err
+			}
+			if items = changed(items, change); len(items) > 0 || change.Own {
+				data, _ := json.Marshal(items) // plain structs cannot fail
+				encoded[i] = string(data)
 			}
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return s.commit(func(b batch) error {
+		err := b.change(words.ErrStale, `UPDATE word_shelf SET revision = revision + 1 WHERE revision = ?`, revision)
+		for i, change := range changes {
+			switch {
+			case err != nil:
+			case encoded[i] == "":
+				err = b.exec(`DELETE FROM word_lists WHERE category = ?`, change.ID)
+			default:
+				err = b.exec(`INSERT INTO word_lists (category, name, own, revision, items) VALUES (?, ?, ?, ?, ?)
+					ON CONFLICT (category) DO UPDATE SET name = excluded.name, own = excluded.own,
+						revision = excluded.revision, items = excluded.items`, change.ID, change.Name, change.Own, revision+1, encoded[i])
+			}
+		}
+		return err
+	})
 }
 
-func saveWordList(tx *sql.Tx, revision int64, change words.Change) error {
-	var list, last int64
-	err := tx.QueryRow(`INSERT INTO word_lists (category, name, own, revision) VALUES (?1, ?2, ?3, ?4)
-		ON CONFLICT (category) DO UPDATE SET name = ?2, own = ?3, revision = ?4
-		RETURNING id, (SELECT coalesce(max(id), 0) FROM word_items WHERE list = word_lists.id)`,
-		change.ID, change.Name, change.Own, revision).Scan(&list, &last)
-	if err != nil {
-		return err
+// changed returns a list's items after a change, by id.
+func changed(items []item, change words.Change) []item {
+	var last int64
+	if len(items) > 0 {
+		last = items[len(items)-1].ID
 	}
-	err = forEach(tx, change.Drop, func(id int64) []any { return []any{list, id} }, `DELETE FROM word_items WHERE list = ? AND id = ?`)
-	if err != nil {
-		return err
+	gone := map[int64]bool{}
+	for _, id := range change.Drop {
+		gone[id] = true
 	}
-	err = forEach(tx, change.Put, func(i words.Item) []any {
+	for _, put := range change.Put {
+		gone[put.ID] = true
+	}
+	kept := make([]item, 0, len(items)+len(change.Put))
+	kept = append(kept, slices.DeleteFunc(items, func(i item) bool { return gone[i.ID] })...)
+	for _, i := range change.Put {
 		if i.ID == 0 {
 			last++
 			i.ID = last
 		}
-		return []any{i.ID, list, i.Lang, i.Word, strings.Join(i.Also, "\n"), i.Hint, int64(i.Rank), i.Unfit, i.Own, i.Hidden}
-	}, `REPLACE INTO word_items (id, list, lang, word, also, hint, rank, unfit, own, hidden)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
-	if err != nil {
-		return err
+		kept = append(kept, item{i.ID, i.Lang, i.Word, strings.Join(i.Also, "\n"), i.Hint, i.Rank, i.Unfit, i.Own, i.Hidden})
 	}
-	_, err = tx.Exec(`DELETE FROM word_lists WHERE id = ?1 AND NOT own AND NOT EXISTS (SELECT 1 FROM word_items WHERE list = ?1)`, list)
-	return err
-}
-
-// forEach runs one statement for each row, with the arguments that args gives.
-func forEach[T any](tx *sql.Tx, rows []T, args func(T) []any, query string) error {
-	statement, err := tx.Prepare(query)
-	if err != nil {
-		return err
-	}
-	defer statement.Close()
-	for _, row := range rows {
-		if _, err := statement.Exec(args(row)...); err != nil {
-			return err
-		}
-	}
-	return nil
+	slices.SortFunc(kept, func(a, b item) int { return cmp.Compare(a.ID, b.ID) })
+	return kept
 }

@@ -12,10 +12,14 @@ import (
 // statement is parsed once in the life of the store.
 type writer struct {
 	pool *sql.DB
+	// disk, if set, is asked before each commit, and may delay or fail it.
+	disk func() error
 
 	mu       sync.Mutex
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
+	// transactions counts those begun, so it names the current one.
+	transactions uint64
 }
 
 // open takes a pool of one connection, which close frees even if open fails.
@@ -25,6 +29,10 @@ func (w *writer) open(pool *sql.DB) (err error) {
 		return err
 	}
 	w.prepared = map[string]*sql.Stmt{}
+	// The queue waits for another process's lock, and can tell others that it is waiting.
+	if _, err := w.conn.ExecContext(context.Background(), `PRAGMA busy_timeout = 0`); err != nil {
+		return err
+	}
 	// SQLite opens a write-protected file for reading without a word.
 	return w.conn.Raw(func(raw any) error {
 		protected, err := raw.(interface{ IsReadOnly(string) (bool, error) }).IsReadOnly("main")
@@ -51,19 +59,11 @@ func (w *writer) close() error {
 	return errors.Join(errs...)
 }
 
-// transact is for work that is too rare to keep its statements.
+// transact is for reading a store in memory, which has no other connection.
 func (w *writer) transact(fn func(*sql.Tx) error) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return transact(w.conn, fn)
-}
-
-// alone runs a statement outside any transaction.
-func (w *writer) alone(query string) error {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	_, err := w.conn.ExecContext(context.Background(), query)
-	return err
 }
 
 // batch runs fn in a transaction that is committed if fn returns nil. A sql.Tx would start a
@@ -71,6 +71,7 @@ func (w *writer) alone(query string) error {
 func (w *writer) batch(fn func(batch) error) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.transactions++
 	b, committed := batch{w}, false
 	if err := b.exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
@@ -81,6 +82,9 @@ func (w *writer) batch(fn func(batch) error) error {
 		}
 	}()
 	err := fn(b)
+	if err == nil && w.disk != nil {
+		err = w.disk()
+	}
 	if err == nil {
 		err = b.exec(`COMMIT`)
 	}

@@ -39,6 +39,28 @@ func (t *Table) Due() time.Time {
 	return next
 }
 
+// Extend gives every clock back time in which nobody could move.
+func (t *Table) Extend(lost time.Duration) {
+	later := func(at *time.Time) {
+		if !at.IsZero() {
+			*at = at.Add(lost)
+		}
+	}
+	later(&t.holdEnd)
+	for i := range t.waits {
+		later(&t.waits[i].deadline)
+		later(&t.waits[i].botAt)
+	}
+}
+
+// Afresh starts the running clocks again, with their full time. Answers to the same prompts count.
+func (t *Table) Afresh() {
+	if !t.Due().IsZero() {
+		t.waits, t.holdEnd = nil, time.Time{}
+		t.open(nil)
+	}
+}
+
 // Advance does all that has come due: bots' moves, timeouts, and the end of a hold.
 func (t *Table) Advance() {
 	for due := t.Due(); !due.IsZero() && !due.After(time.Now()); due = t.Due() {

@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"suavez/internal/game"
 	"suavez/internal/player"
@@ -10,6 +11,9 @@ import (
 
 // EventVersion is the version of the events' format. It is stored with every match.
 const EventVersion = 1
+
+// ErrEventVersion refuses a stored match that this release cannot read.
+var ErrEventVersion = game.Refuse("event_version")
 
 // MatchID is a stored match.
 type MatchID int64
@@ -21,6 +25,8 @@ type Setup struct {
 	Options json.RawMessage `json:"options"`
 	Seating game.Seating    `json:"seating"`
 	Seed    uint64          `json:"seed"`
+	// BotNames has one for each seat, empty for a person. It is absent if the match kept none.
+	BotNames []string `json:"botNames,omitempty"`
 }
 
 // Entry is what one move, or the opening, adds to a journal.
@@ -35,16 +41,16 @@ type Entry struct {
 // Earning is points for a seat.
 type Earning struct {
 	Seat   game.Seat
-	Player player.ID
+	Player player.Claim
 	Points int
 }
 
-// Journal keeps matches. Each call returns once its writes are committed, all or none.
+// Journal keeps one match after another. Its calls return at once, and are stored in order.
 type Journal interface {
-	// Begin stores a new match, with the player in each seat, and its opening as step 0.
-	Begin(setup Setup, players []player.ID, opening Entry) (MatchID, error)
-	// Append stores the next step of a match, and adds what it earned to the players' totals.
-	Append(match MatchID, step int, entry Entry) error
+	// Begin adds a new match, with the player in each seat, and its opening as step 0.
+	Begin(setup Setup, players []player.Claim, opening Entry)
+	// Append adds the next step of the latest match, and what it earned to the players' totals.
+	Append(step int, entry Entry)
 }
 
 // Saved is a match as a journal gives it back.
@@ -77,13 +83,17 @@ func (s Saved) Rebuild() (game.Rules, game.State, []game.Event, error) {
 }
 
 func (s Setup) begin() (game.Rules, game.State, error) {
+	if s.Version < 1 || s.Version > EventVersion {
+		return game.Rules{}, nil, ErrEventVersion.With(s.Version)
+	}
 	rules, err := Find(s.Game)
 	if err != nil {
 		return rules, nil, err
 	}
-	options, err := DecodeOptions(rules, s.Seating.Apart, s.Options)
-	if err != nil {
-		return rules, nil, err
+	// A set-up names every option that its release had. One added since is off, whatever its default.
+	options := reflect.New(reflect.TypeOf(rules.Defaults(s.Seating.Apart)).Elem()).Interface().(game.Options)
+	if len(s.Options) > 0 && json.Unmarshal(s.Options, options) != nil {
+		return rules, nil, ErrOptions
 	}
 	state, err := options.Start(s.Seating)
 	return rules, state, err

@@ -7,6 +7,7 @@ package table
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -28,8 +29,8 @@ var (
 
 // Player is who sits in a seat.
 type Player struct {
-	ID   player.ID
-	Name string
+	Claim player.Claim
+	Name  string
 	// Banked is the score from the earlier matches of this sitting.
 	Banked int
 }
@@ -44,16 +45,16 @@ type Config struct {
 	Journal Journal
 	// Brisk is for a pipe: bots do not think, and nothing waits for a reader's eyes.
 	Brisk bool
-	// Show is called after every change, once it is stored.
+	// Show is called after every change, once the journal has been given it.
 	Show func(*Table, []game.Event)
-	// Unsaved is called if the journal fails. The match goes on without it.
-	Unsaved func(error)
 }
 
 // Table is a match being played.
 type Table struct {
 	Config
-	id      MatchID
+	// Unsaved is what updates tell of the journal. The table's owner sets it.
+	Unsaved bool
+
 	setup   Setup
 	rules   game.Rules
 	state   game.State
@@ -62,7 +63,6 @@ type Table struct {
 	waits   []wait
 	holdEnd time.Time // zero unless keys are being ignored
 	paused  bool
-	unsaved bool
 }
 
 // Start begins a match, or refuses its set-up. Nothing is shown until Resume.
@@ -77,24 +77,32 @@ func Start(setup Setup, config Config) (*Table, []game.Event, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	var players []player.ID
+	var players []player.Claim
 	for _, seated := range t.Players {
-		players = append(players, seated.ID)
+		players = append(players, seated.Claim)
 	}
-	t.id, err = t.Journal.Begin(setup, players, t.take(opening))
-	t.noteFailure(err)
+	t.Journal.Begin(setup, players, t.take(opening))
 	return t, opening, nil
 }
 
 // Restore rebuilds a stored match. Nothing is shown until Resume, when the turn starts afresh.
-func Restore(saved Saved, config Config) (*Table, error) {
+func Restore(saved Saved, config Config) (t *Table, err error) {
+	// Rules trust their events, and a damaged row can hold any.
+	defer func() {
+		if cause := recover(); cause != nil {
+			t, err = nil, fmt.Errorf("match %d cannot be replayed: %v", saved.ID, cause)
+		}
+	}()
 	rules, state, events, err := saved.Rebuild()
 	if err != nil {
 		return nil, err
 	}
-	t := newTable(saved.Setup, config, rules, state)
+	if seats := len(saved.Setup.Seating.Bots); seats != len(config.Players) {
+		return nil, fmt.Errorf("match %d has %d seats for %d players", saved.ID, seats, len(config.Players))
+	}
+	t = newTable(saved.Setup, config, rules, state)
 	t.take(events)
-	t.id, t.step = saved.ID, len(saved.Steps)
+	t.step = len(saved.Steps)
 	return t, nil
 }
 
@@ -103,8 +111,11 @@ func newTable(setup Setup, config Config, rules game.Rules, state game.State) *T
 	return &Table{Config: config, setup: setup, rules: rules, state: state, points: points, paused: true}
 }
 
-// ID returns the stored match, or zero if it could never be stored.
-func (t *Table) ID() MatchID { return t.id }
+// Untouched reports whether nobody has moved yet.
+func (t *Table) Untouched() bool { return t.step == 1 }
+
+// Paused reports whether the table waits for Resume.
+func (t *Table) Paused() bool { return t.paused }
 
 // Rules returns the game being played.
 func (t *Table) Rules() game.Rules { return t.rules }
@@ -173,16 +184,14 @@ func (t *Table) canSkip() bool {
 	return !t.Over() && !t.paused && !slices.ContainsFunc(t.setup.Seating.People(), t.state.Playing)
 }
 
-// commit decides a move, and stores its events before anyone sees them.
+// commit decides a move, and gives its events to the journal before anyone sees them.
 func (t *Table) commit(move game.Move) ([]game.Event, error) {
 	events, err := game.Decide(t.state, move, t.env(0))
 	if err != nil {
 		return nil, err
 	}
 	step := t.step
-	if entry := t.take(events); !t.unsaved {
-		t.noteFailure(t.Journal.Append(t.id, step, entry))
-	}
+	t.Journal.Append(step, t.take(events))
 	return events, nil
 }
 
@@ -193,7 +202,7 @@ func (t *Table) take(events []game.Event) Entry {
 		fact := event.About()
 		if fact.Points != 0 {
 			t.points[fact.Seat] += fact.Points
-			entry.Earned = append(entry.Earned, Earning{fact.Seat, t.Players[fact.Seat].ID, fact.Points})
+			entry.Earned = append(entry.Earned, Earning{fact.Seat, t.Players[fact.Seat].Claim, fact.Points})
 		}
 		if fact.Card != "" {
 			t.Deck = t.Deck.With(fact.Card)
@@ -204,14 +213,6 @@ func (t *Table) take(events []game.Event) Entry {
 	entry.Events, _ = json.Marshal(events) // plain structs cannot fail
 	entry.Result = t.state.Result()
 	return entry
-}
-
-// noteFailure stops the journal for good: a journal with a gap could not be replayed.
-func (t *Table) noteFailure(err error) {
-	if err != nil {
-		t.unsaved = true
-		t.Unsaved(err)
-	}
 }
 
 // env draws from the seed and the step, so a restored match goes on as it would have.

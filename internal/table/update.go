@@ -28,7 +28,7 @@ type Update struct {
 	// Holding is set just after time ran out: keys are to be ignored until the next update.
 	Holding bool `json:"holding,omitempty"`
 	Paused  bool `json:"paused,omitempty"`
-	// Unsaved is set if the match is no longer being saved.
+	// Unsaved is set while some of what has been shown is not stored.
 	Unsaved bool `json:"unsaved,omitempty"`
 	// CanSkip is set when only bots are left playing.
 	CanSkip bool         `json:"canSkip,omitempty"`
@@ -67,7 +67,7 @@ func (w Wait) Answer(kind, text string) game.Move {
 func (t *Table) Update(news []game.Event) Update {
 	update := Update{
 		Game: t.rules.Name, Number: t.Number, View: t.state.Shared(), Result: t.state.Result(),
-		Holding: !t.holdEnd.IsZero(), Paused: t.paused, Unsaved: t.unsaved, CanSkip: t.canSkip(),
+		Holding: !t.holdEnd.IsZero(), Paused: t.paused, Unsaved: t.Unsaved, CanSkip: t.canSkip(),
 		Players: make([]Seated, len(t.Players)),
 	}
 	for seat, player := range t.Players {

@@ -24,11 +24,9 @@ func (l *Libraries) For(lang string) *Library {
 	return l.byLang[lang]
 }
 
-// Catalog returns a language's categories. If the shelf fails, play goes on with the last known.
-func (l *Libraries) Catalog(lang string) *Catalog {
-	catalog, _ := l.For(lang).Catalog()
-	return catalog
-}
+// Catalog returns a language's categories for play, which waits only a moment for a large edit.
+// Until that is ready, or if the shelf fails, they are the last known.
+func (l *Libraries) Catalog(lang string) *Catalog { return l.For(lang).playable() }
 
 // Keep adds one word to a category that exists, or says why it cannot.
 func (l *Libraries) Keep(lang, category, word string) error {

@@ -13,7 +13,16 @@ type Library struct {
 	lang  string
 	packs *Catalog
 
-	mu       sync.Mutex
+	// editing keeps this copy's edits from making each other start again. Readers never take it.
+	editing sync.Mutex
+	// reading keeps a large list from being read twice at once. Play never takes it.
+	reading sync.Mutex
+	known   *edition
+	inPlay  inPlay
+}
+
+// edition is the library as of one revision of its shelf. It never changes.
+type edition struct {
 	revision int64
 	lists    map[string]shelved
 	catalog  *Catalog
@@ -32,59 +41,61 @@ func NewLibrary(shelf Shelf, lang string) *Library {
 
 // NewLibraryOver is NewLibrary with other packs than the built-in ones.
 func NewLibraryOver(shelf Shelf, lang string, packs *Catalog) *Library {
-	return &Library{shelf: shelf, lang: lang, packs: packs, catalog: packs}
+	return &Library{shelf: shelf, lang: lang, packs: packs, known: &edition{catalog: packs}}
 }
 
 // Catalog returns the categories as they are now, with the edits of any other copy of the
 // program. If the shelf cannot be read, it returns the last ones it knew, and the error.
 func (l *Library) Catalog() (*Catalog, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	err := l.refresh()
-	return l.catalog, err
+	latest, err := l.refresh()
+	return latest.catalog, err
 }
 
 // Category returns the category with this name or ID.
 func (l *Library) Category(name string) (*Category, error) {
-	catalog, err := l.Catalog()
+	category, _, err := l.find(name)
+	return category, err
+}
+
+func (l *Library) find(name string) (*Category, List, error) {
+	latest, err := l.refresh()
 	if err != nil {
-		return nil, err
+		return nil, List{}, err
 	}
-	category, ok := catalog.Find(name)
+	category, ok := latest.catalog.Find(name)
 	if !ok {
-		return nil, &Problem{Reason: NoSuchCategory, Text: name}
+		return nil, List{}, &Problem{Reason: NoSuchCategory, Text: name}
 	}
-	return category, nil
+	list := latest.lists[category.ID].List
+	return category, list, list.Fault
 }
 
 // Hidden returns the built-in words of a category that the user removed.
 func (l *Library) Hidden(name string) ([]Entry, error) {
-	category, err := l.Category(name)
-	if err != nil {
-		return nil, err
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	_, list, err := l.find(name)
 	var hidden []Entry
-	for _, item := range l.lists[category.ID].Items {
+	for _, item := range list.Items {
 		if item.Hidden {
 			hidden = append(hidden, item.Entry)
 		}
 	}
-	return hidden, nil
+	return hidden, err
 }
 
-// refresh keeps the categories that did not change, and so their indexes.
-func (l *Library) refresh() error {
-	revision, lists, err := l.shelf.LoadWords(l.revision)
-	if err != nil || revision == l.revision {
-		return err
+// refresh returns the latest edition that could be read. It keeps the categories that did not
+// change, and so their indexes.
+func (l *Library) refresh() (*edition, error) {
+	l.reading.Lock()
+	defer l.reading.Unlock()
+	revision, lists, err := l.shelf.LoadWords(l.known.revision)
+	if err != nil || revision == l.known.revision {
+		return l.known, err
 	}
 	fresh := make(map[string]shelved, len(lists))
 	categories := make([]*Category, 0, len(lists))
 	for _, list := range lists {
-		kept := l.lists[list.ID]
-		if list.Revision > l.revision {
+		kept := l.known.lists[list.ID]
+		if list.Revision > l.known.revision {
 			list.Items = slices.DeleteFunc(list.Items, func(item Item) bool { return item.Lang != "" && item.Lang != l.lang })
 			kept = shelved{List: list}
 			if list.Own || len(list.Items) > 0 {
@@ -96,8 +107,8 @@ func (l *Library) refresh() error {
 			categories = append(categories, kept.category)
 		}
 	}
-	l.revision, l.lists, l.catalog = revision, fresh, l.packs.With(categories...)
-	return nil
+	l.known = &edition{revision, fresh, l.packs.With(categories...)}
+	return l.known, nil
 }
 
 func (l *Library) pack(id string) *Category {
@@ -110,13 +121,14 @@ func (l *Library) pack(id string) *Category {
 // edit runs change on the current categories and saves what it did. If another copy of the
 // program saved first, it runs change again on what that copy left.
 func (l *Library) edit(change func(*desk) error) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	l.editing.Lock()
+	defer l.editing.Unlock()
 	for {
-		if err := l.refresh(); err != nil {
+		latest, err := l.refresh()
+		if err != nil {
 			return err
 		}
-		d := newDesk(l)
+		d := newDesk(l, latest)
 		if err := change(d); err != nil {
 			return err
 		}
@@ -124,7 +136,7 @@ func (l *Library) edit(change func(*desk) error) error {
 		if len(changes) == 0 {
 			return nil
 		}
-		if err := l.shelf.SaveWords(l.revision, changes); !errors.Is(err, ErrStale) {
+		if err := l.shelf.SaveWords(latest.revision, changes); !errors.Is(err, ErrStale) {
 			return err
 		}
 	}
@@ -133,17 +145,18 @@ func (l *Library) edit(change func(*desk) error) error {
 // desk holds the categories that one edit has opened.
 type desk struct {
 	library *Library
+	lists   map[string]shelved
 	byKey   map[string]*Category
 	drafts  map[string]*draft
 	opened  []*draft
 }
 
-func newDesk(l *Library) *desk {
-	d := &desk{library: l, byKey: map[string]*Category{}, drafts: map[string]*draft{}}
-	for _, category := range l.catalog.categories {
+func newDesk(l *Library, latest *edition) *desk {
+	d := &desk{library: l, lists: latest.lists, byKey: map[string]*Category{}, drafts: map[string]*draft{}}
+	for _, category := range latest.catalog.categories {
 		d.byKey[Key(category.ID)] = category
 	}
-	for _, category := range l.catalog.categories {
+	for _, category := range latest.catalog.categories {
 		d.byKey[Key(category.Name)] = category
 	}
 	return d
@@ -157,7 +170,7 @@ func (d *desk) open(name string) (*draft, error) {
 	}
 	if d.drafts[category.ID] == nil {
 		l := d.library
-		d.drafts[category.ID] = newDraft(category, l.pack(category.ID), l.lists[category.ID].List, l.lang)
+		d.drafts[category.ID] = newDraft(category, l.pack(category.ID), d.lists[category.ID].List, l.lang)
 		d.opened = append(d.opened, d.drafts[category.ID])
 	}
 	return d.drafts[category.ID], nil

@@ -4,6 +4,8 @@ import "errors"
 
 // Shelf stores a user's edits. Several copies of the program may share one.
 type Shelf interface {
+	// WordsRevision is cheap, however much the shelf holds.
+	WordsRevision() (int64, error)
 	// LoadWords returns the shelf's revision and all its lists, as of one moment. To save work, a
 	// list last changed at or before the revision since comes without its items, and if the shelf
 	// is still at that revision no list need come.
@@ -22,6 +24,7 @@ type List struct {
 	Own      bool  // the user created the category; other lists last only while they have items
 	Revision int64 // of its last change
 	Items    []Item
+	Fault    error // why its items cannot be read
 }
 
 // Item is one edit: a word of the user's (Entry.Own), a built-in word that she hid, or the

@@ -10,6 +10,7 @@ import (
 	"suavez/internal/i18n"
 	"suavez/internal/player"
 	"suavez/internal/store"
+	"suavez/internal/store/storetest"
 	"suavez/internal/table"
 	"suavez/internal/ui/history"
 )
@@ -25,12 +26,18 @@ func must[T any](value T, err error) T {
 func archive(t *testing.T, name string, journals ...string) (*store.Store, player.ID) {
 	s := must(store.Open(t.TempDir()))
 	t.Cleanup(func() { _ = s.Close() })
-	ana := must(s.LocalPlayer("Ana"))
-	setup := table.Setup{Game: name, Seating: game.Seating{Bots: []game.Level{game.Person, "facil"}}}
+	var ana player.ID
 	for _, events := range journals {
-		must(s.Begin(setup, []player.ID{ana, player.Unranked}, table.Entry{Events: json.RawMessage(events)}))
+		ana = play(t, s, name, table.Entry{Events: json.RawMessage(events)})
 	}
 	return s, ana
+}
+
+func play(t *testing.T, s *store.Store, name string, steps ...table.Entry) player.ID {
+	rules := must(table.Find(name))
+	setup := table.Setup{Game: name, Options: must(json.Marshal(rules.Defaults(false)))}
+	setup.Seating.Bots = []game.Level{game.Person, "facil"}
+	return storetest.Match(t, s, setup, []string{"Ana", ""}, steps...)[0]
 }
 
 func TestBestCategoriesCountOnlyHerOwnWordsAcrossMatchesAndRedraws(t *testing.T) {
@@ -67,18 +74,16 @@ func TestAReplayNamesWhoMovedAndKeepsALiveSecret(t *testing.T) {
 }
 
 func TestEverySeatHasItsPointsAndABotItsWin(t *testing.T) {
-	s, ana := archive(t, "categorias", `[{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"}]`)
-	err := s.Append(1, 1, table.Entry{
+	s, _ := archive(t, "categorias")
+	opening := table.Entry{Events: json.RawMessage(`[{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"}]`)}
+	ana := play(t, s, "categorias", opening, table.Entry{
 		Events: json.RawMessage(`[
 			{"kind":"accepted","seat":0,"word":"Azul","points":10}, {"kind":"accepted","seat":1,"word":"Verde","points":10},
 			{"kind":"faulted","seat":0,"reason":"passed"}, {"kind":"won","seat":1,"points":50}, {"kind":"ended","seat":-1}
 		]`),
-		Earned: []table.Earning{{Seat: 0, Player: ana, Points: 10}, {Seat: 1, Points: 60}},
+		Earned: []table.Earning{{Seat: 0, Points: 10}, {Seat: 1, Points: 60}},
 		Result: &game.Result{Winners: []game.Seat{1}},
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
 	want := []player.Seat{{Player: ana, Name: "Ana", Points: 10}, {Bot: "facil", Points: 60, Won: true}}
 	for from, match := range map[string]player.Match{
 		"replay": must(history.ReplayOf(s, 1)).Match,

@@ -38,6 +38,8 @@ type Config struct {
 	// School and Challenge are courses of the hub.
 	School    *class.School
 	Challenge *daily.Challenge
+	// Health returns why play is not being saved, or nil.
+	Health func() error
 	// Lang is spoken to a browser that has chosen none.
 	Lang i18n.Lang
 	// OwnerKey is the secret in the owner's link.
@@ -63,6 +65,7 @@ func New(config Config) *Server {
 	pages.Mux.HandleFunc("GET "+static.Prefix, func(w http.ResponseWriter, r *http.Request) {
 		static.Serve(w, r, site.AcceptsGzip(r))
 	})
+	pages.Add(site.Routes{"GET /healthz": site.Health(config.Health)})
 	s.Rooms = rooms.Mount(pages, config.Hub)
 	s.Lists = lists.Mount(pages, config.Library, s.Rooms)
 	home.Mount(pages, s.Rooms, classes.Mount(pages, config.Hub, config.School, s.Lists))

@@ -8,8 +8,8 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
-	"suavez/internal/player"
 	"suavez/internal/room"
+	"suavez/internal/store/storetest"
 	"suavez/internal/table"
 	"suavez/internal/ui/web/webtest"
 )
@@ -90,32 +90,29 @@ func TestNamesAndWordsStayTextOnEveryPage(t *testing.T) {
 }
 
 // store keeps a finished match in which the first seat won.
-func store(s webtest.Site, events string, players []player.ID, points ...int) {
-	setup := table.Setup{Game: "categorias", Seating: game.Seating{Bots: make([]game.Level, len(players))}}
+func store(t *testing.T, s webtest.Site, events string, players []string, points ...int) {
+	setup := table.Setup{Game: "categorias", Options: json.RawMessage(`{"lives":1}`)}
+	setup.Seating.Bots = make([]game.Level, len(players))
 	entry := table.Entry{Events: json.RawMessage(events), Result: &game.Result{Winners: []game.Seat{0}}}
-	for seat, id := range players {
-		entry.Earned = append(entry.Earned, table.Earning{Seat: game.Seat(seat), Player: id, Points: points[seat]})
+	for seat := range players {
+		entry.Earned = append(entry.Earned, table.Earning{Seat: game.Seat(seat), Points: points[seat]})
 	}
-	webtest.Must(s.Store.Begin(setup, players, entry))
+	storetest.Match(t, s.Store, setup, players, entry)
 }
 
-func anaAndBia(s webtest.Site) (ana, bia player.ID) {
-	return webtest.Must(s.Store.LocalPlayer("Ana")), webtest.Must(s.Store.LocalPlayer("Bia"))
-}
+const ana, bia = "Ana", "Bia"
 
 func TestAMatchThatTwoMergedPlayersSharedHasThePointsOfBoth(t *testing.T) {
 	s := webtest.NewSite(t)
-	ana, bia := anaAndBia(s)
-	store(s, `[]`, []player.ID{bia, ana}, 60, 10)
-	s.Owner().Post("/jogadores/2", "action", "merge", "into", "1")
-	s.Guest().Get("/jogadores/1").Is(http.StatusOK, "<dd>70</dd>", "<b>70 pontos</b>", "tag sun").Lacks("com Ana")
+	store(t, s, `[]`, []string{bia, ana}, 60, 10)
+	s.Owner().Post("/jogadores/1", "action", "merge", "into", "2")
+	s.Guest().Get("/jogadores/2").Is(http.StatusOK, "<dd>70</dd>", "<b>70 pontos</b>", "tag sun").Lacks("com Ana")
 }
 
 func TestTheRunOfWinsIsTheCurrentOneBesideTheRecord(t *testing.T) {
 	s := webtest.NewSite(t)
-	ana, bia := anaAndBia(s)
-	for _, seats := range [][]player.ID{{ana, bia}, {ana, bia}, {ana, bia}, {bia, ana}, {bia, ana}} {
-		store(s, `[]`, seats, 50, 10)
+	for _, seats := range [][]string{{ana, bia}, {ana, bia}, {ana, bia}, {bia, ana}, {bia, ana}} {
+		store(t, s, `[]`, seats, 50, 10)
 	}
 	s.Guest().Get("/jogadores/1").Is(http.StatusOK, "<dd>0<small> (recorde:\u00a03)")
 	s.Guest().Get("/ranking?nome=An").Is(http.StatusOK, "<bdi>Ana").Lacks("Bia")
@@ -123,9 +120,8 @@ func TestTheRunOfWinsIsTheCurrentOneBesideTheRecord(t *testing.T) {
 
 func TestAnUnreadableMatchIsListedAndItsPageSaysSo(t *testing.T) {
 	s := webtest.NewSite(t)
-	ana, bia := anaAndBia(s)
-	store(s, `[{"kin`, []player.ID{ana, bia}, 60, 10)
-	store(s, `[{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"},{"kind":"accepted","seat":0,"word":"Azul"}]`, []player.ID{ana, bia}, 20, 10)
+	store(t, s, `[{"kin`, []string{ana, bia}, 60, 10)
+	store(t, s, `[{"kind":"drawn","seat":-1,"category":"cores","name":"Cores"},{"kind":"accepted","seat":0,"word":"Azul"}]`, []string{ana, bia}, 20, 10)
 	owner := s.Owner()
 	owner.Get("/jogadores/1/partidas/1").Is(http.StatusOK, "não puderam ser lidos", "60 pontos")
 	owner.Post("/idioma", "lang", "en")

@@ -77,7 +77,7 @@ func (c *client) greet(v *site.Visit, data []byte) (*room.Conn, error) {
 // turnAway ends a connection that never got in. If a later try may work, it says so.
 func (c *client) turnAway(why game.Refusal) {
 	kind := room.Closed
-	if why.Is(wire.ErrGuessing) || why.Is(room.ErrTooManyRooms) || why.Is(wire.ErrServerFailed) {
+	if why.Is(wire.ErrGuessing) || why.Is(room.ErrTooManyRooms) || why.Is(room.ErrStoreFull) || why.Is(wire.ErrServerFailed) {
 		kind = room.Refused
 	}
 	c.Deliver(room.Message{Type: kind, Refusal: &why}.Encode())

@@ -46,6 +46,7 @@ var statuses = map[string]int{
 	wire.ErrGuessing.Code:        http.StatusTooManyRequests,
 	wire.ErrUploading.Code:       http.StatusTooManyRequests,
 	wire.ErrCreating.Code:        http.StatusTooManyRequests,
+	room.ErrStoreFull.Code:       http.StatusServiceUnavailable,
 	room.ErrTooManyRooms.Code:    http.StatusServiceUnavailable,
 	wire.ErrServerFailed.Code:    http.StatusInternalServerError,
 }

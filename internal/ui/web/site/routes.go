@@ -31,7 +31,6 @@ func (s *Site) Add(routes Routes) {
 func (s *Site) routes() Routes {
 	return Routes{
 		"/":                          func(*Visit) error { return wire.ErrNoPage },
-		"GET /healthz":               serveHealth,
 		"GET /dono/{key}":            s.becomeOwner,
 		"POST /idioma":               chooseLanguage,
 		"GET /metrics":               OwnerOnly(s.Metrics.serve),
@@ -77,8 +76,14 @@ func serveProfile(v *Visit) error {
 	return nil
 }
 
-func serveHealth(v *Visit) error {
-	v.W.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	_, _ = v.W.Write([]byte("ok\n"))
-	return nil
+// Health answers whether the server plays and saves. Anyone may ask, so the cause is left to the log.
+func Health(check func() error) Handler {
+	return func(v *Visit) error {
+		status, answer := http.StatusOK, "ok\n"
+		if check() != nil {
+			status, answer = http.StatusServiceUnavailable, "not saving\n"
+		}
+		v.Send(status, "text/plain; charset=utf-8", []byte(answer))
+		return nil
+	}
 }

@@ -64,7 +64,7 @@ func NewSite(t testing.TB) Site {
 	school, challenge := &class.School{Store: kept}, &daily.Challenge{Store: kept, Zone: time.UTC}
 	courses := map[string]room.Course{class.Name: school, daily.Name: challenge}
 	hub := room.NewHub(room.Config{Courses: courses, Store: kept, Words: libraries, BotNames: func(string) []string { return []string{"Robô"} }})
-	s := Site{web.New(web.Config{Hub: hub, School: school, Challenge: challenge, Library: libraries.For, Archive: kept, Lang: i18n.Portuguese, OwnerKey: OwnerKey}), t, kept, hub, school, challenge}
+	s := Site{web.New(web.Config{Hub: hub, School: school, Challenge: challenge, Library: libraries.For, Archive: kept, Health: func() error { return nil }, Lang: i18n.Portuguese, OwnerKey: OwnerKey}), t, kept, hub, school, challenge}
 	t.Cleanup(func() {
 		s.Close()
 		hub.Close()

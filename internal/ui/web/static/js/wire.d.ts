@@ -305,6 +305,7 @@ export interface Lobby {
   categories: Category[];
   lists?: string[];
   you: You;
+  unsaved?: boolean;
   course?: Progress;
 }
 

@@ -42,6 +42,9 @@ function trouble(text) {
 /** @param {Error} error */
 const complain = (error) => trouble(error.message);
 
+/** Whether the page says that moves are unsaved. */
+let marked = false;
+
 function showMatch() {
   const { connection, guesses } = sitting;
   if (!connection?.match) return;
@@ -51,7 +54,8 @@ function showMatch() {
   if (match !== shown) board.reset();
   shown = match;
   if (paused) connection.send({ type: "resume" });
-  if (unsaved) trouble(t("common.unsaved"));
+  if (unsaved || marked) trouble(unsaved ? t("common.unsaved") : "");
+  marked = Boolean(unsaved);
   board.show(view, guesses?.wait !== undefined);
   if (view.outcome) showResult(view, players[0], match);
   placeActions(Boolean(view.outcome) && !game.hidden);
