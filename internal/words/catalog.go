@@ -62,6 +62,8 @@ func (c *Catalog) Find(nameOrID string) (*Category, bool) {
 	key := Key(nameOrID)
 	for _, matches := range []func(*Category) bool{
 		func(category *Category) bool { return category.ID == nameOrID },
+		// A user's own "Names" is not lost to a later pack that has that name and another ID.
+		func(category *Category) bool { return !category.BuiltIn && Key(category.Name) == key },
 		func(category *Category) bool { return Key(category.Name) == key },
 		func(category *Category) bool { return Key(category.ID) == key },
 	} {

@@ -47,15 +47,7 @@ func openPack(files fs.FS, name, lang string) *Category {
 		_ = file.Close()
 	}
 	return category.holding(func() []Entry {
-		text, _ := fs.ReadFile(files, name)
-		var entries []Entry
-		for line := range strings.Lines(string(text)) {
-			if IsEntryLine(line) {
-				if entry, err := ParseEntry(line); err == nil {
-					entries = append(entries, entry)
-				}
-			}
-		}
+		entries, _ := ReadPack(files, name)
 		return entries
 	})
 }
@@ -64,7 +56,7 @@ func openPack(files fs.FS, name, lang string) *Category {
 func IsEntryLine(line string) bool {
 	line = strings.TrimSpace(line)
 	field, _, hasField := strings.Cut(line, ":")
-	isHeader := hasField && slices.Contains([]string{"name", "flags", "not", "lead", "qualifiers"}, field)
+	isHeader := hasField && slices.Contains([]string{"name", "flags", "not", "lead", "qualifiers", "include"}, field)
 	return line != "" && line[0] != '#' && !isHeader
 }
 

@@ -27,6 +27,9 @@ func Check(dir fs.FS) ([]string, error) {
 		}
 		p := pack{file: name, owners: map[string]int{}}
 		p.check(string(text))
+		if _, err := words.ReadPack(dir, name); err != nil {
+			p.fault("%v", err)
+		}
 		faults = append(faults, p.faults...)
 	}
 	return faults, nil
