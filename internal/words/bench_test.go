@@ -29,29 +29,44 @@ func BenchmarkVerdict(b *testing.B) {
 	if category.Len() != len(list) {
 		b.Fatalf("got %d entries", category.Len())
 	}
-	category.Judge("builds the index")
+	category.Hear("builds every index", true)
+	around := func(before, after string) func(string) string {
+		return func(word string) string { return before + word + after }
+	}
 	for _, kind := range []struct {
-		name, before, after string
-		judge               func(string) (words.Entry, bool)
-		accepted            bool
+		name  string
+		typed func(string) string
+		want  words.Match // of most answers: made-up words crowd one another
 	}{
-		{"listed", "", "", category.Judge, true},
-		{"article", "o ", "", category.Judge, true},
-		{"refused", "o ", "ww", category.Judge, false},
-		{"typo search", "", "www", category.Near, false},
+		{"listed", around("", ""), words.Named},
+		{"article", around("o ", ""), words.Named},
+		{"chatter", around("eu acho que é ", ", né"), words.Named},
+		{"by ear", func(word string) string { return "h" + strings.NewReplacer("X", "CH", "Ç", "SS").Replace(word) }, words.Slipped},
+		{"slip", func(word string) string { return word[:1] + "y" + word[1:] }, words.Slipped},
+		{"refused", around("", "wkwk"), words.NoMatch},
+		{"refused, with every reading", around("a ", " de quexam"), words.NoMatch},
 	} {
 		answers := make([]string, len(list))
 		for i := range answers {
-			answers[i] = kind.before + strings.ToUpper(list[i*31%len(list)]) + kind.after
+			answers[i] = kind.typed(strings.ToUpper(list[i*31%len(list)]))
 		}
 		b.Run(kind.name, func(b *testing.B) {
+			wanted := 0
 			for i := 0; b.Loop(); i++ {
-				if _, ok := kind.judge(answers[i%len(answers)]); ok != kind.accepted {
-					b.Fatal(answers[i%len(answers)])
+				if category.Hear(answers[i%len(answers)], true).Match == kind.want {
+					wanted++
 				}
+			}
+			if 2*wanted < b.N {
+				b.Fatalf("%d of %d verdicts are the one to be measured", wanted, b.N)
 			}
 		})
 	}
+	b.Run("first refusal", func(b *testing.B) {
+		for b.Loop() {
+			words.NewCategory("Grande", entries(list...)).Hear("builds every index", true)
+		}
+	})
 }
 
 // BenchmarkImport goes from a file's bytes to the commit in a database on disk.
@@ -86,6 +101,10 @@ func BenchmarkPacks(b *testing.B) {
 		"first verdict": func(catalog *words.Catalog) {
 			animals, _ := catalog.Find("animais")
 			animals.Judge("leões")
+		},
+		"first misspelling": func(catalog *words.Catalog) {
+			animals, _ := catalog.Find("animais")
+			animals.Hear("girsfa", true)
 		},
 		"read all": func(catalog *words.Catalog) {
 			for _, category := range catalog.All() {

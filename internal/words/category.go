@@ -47,7 +47,10 @@ type Category struct {
 	grammar    grammar
 	listed     func() *listing
 	derived    func() map[string]int32
-	qualifiers func() map[string]bool
+	qualifiers func() map[string]qualifier
+	denied     func() map[string]bool
+	sounds     func() lexicon
+	spellings  func() lexicon
 }
 
 // listing is a category's entries, and the place among them of each name's Key.
@@ -71,7 +74,10 @@ func NewMine(entries []Entry) *Category {
 func (c *Category) holding(load func() []Entry) *Category {
 	c.listed = sync.OnceValue(func() *listing { return list(load()) })
 	c.derived = sync.OnceValue(func() map[string]int32 { return c.grammar.index(c.listed()) })
-	c.qualifiers = sync.OnceValue(func() map[string]bool { return c.grammar.qualifiersOf(c.Entries()) })
+	c.qualifiers = sync.OnceValue(func() map[string]qualifier { return c.grammar.qualifiersOf(c.Entries()) })
+	c.denied = sync.OnceValue(func() map[string]bool { return c.grammar.denials() })
+	c.sounds = sync.OnceValue(func() lexicon { return c.grammar.soundsOf(c.listed()) })
+	c.spellings = sync.OnceValue(func() lexicon { return spellingsOf(c.listed(), c.derived()) })
 	return c
 }
 

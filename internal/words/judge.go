@@ -5,18 +5,23 @@ import "bytes"
 // Judge returns the entry that text names: as listed, or in a form that the grammar derives
 // (a plural, the other gender, another linking word, a leading article). A listed name always wins.
 func (c *Category) Judge(text string) (Entry, bool) {
+	place, ok := c.find(text)
+	if !ok {
+		return Entry{}, false
+	}
+	return c.Entries()[place], true
+}
+
+func (c *Category) find(text string) (int32, bool) {
 	var keyBytes, bareBytes [keyBuffer]byte
 	plain := appendPlain(keyBytes[:0], text)
 	bare := appendBare(bareBytes[:0], plain)
 	key := squeeze(plain)
 	place, ok := c.place(key)
 	if !ok && len(bare) != len(key) {
-		place, ok = c.place(bare)
+		return c.place(bare)
 	}
-	if !ok {
-		return Entry{}, false
-	}
-	return c.Entries()[place], true
+	return place, ok
 }
 
 func (c *Category) place(key []byte) (int32, bool) {

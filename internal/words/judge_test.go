@@ -76,15 +76,6 @@ func TestAListedNameBeatsADerivedForm(t *testing.T) {
 	verdicts{"cavala": "Cavala", "cavalas": "Cavala", "cavalos": "Cavalo", "costa": "Costa", "costas": "Costas"}.hold(t, category.Judge)
 }
 
-func TestOneSlipIsForgivenWhereTheWordIsClear(t *testing.T) {
-	category := words.NewCategory("Teste", entries("Girafa", "Gato", "Pomba", "Elefante", "Marreco", "Marisco", "Canário", "Cenário", "Fortran 77"))
-	verdicts{
-		"girrafa": "Girafa", "giafa": "Girafa", "giarfa": "Girafa", "jirafa": "Girafa", "ilefante": "Elefante", "elefamtes": "Elefante",
-		"pato": "", "gatto": "", "bomba": "", "girrrafa": "", "cinario": "", "fortran 78": "", "gato": "Gato",
-	}.hold(t, category.Near)
-	verdicts{"girrafa": ""}.hold(t, category.Judge)
-}
-
 func TestAVerdictAllocatesNothing(t *testing.T) {
 	category := builtIn(t, "animais")
 	if n := testing.AllocsPerRun(10, func() { category.Judge("As estrelas-do-mar"); category.Judge("caminhão") }); n != 0 {
@@ -121,7 +112,7 @@ func FuzzJudge(f *testing.F) {
 			return
 		}
 		category := words.NewCategory(word, entries(word))
-		verdicts{word: word, text: word, words.Slug(word): word}.hold(t, category.Near)
+		verdicts{word: word, text: word, words.Slug(word): word}.hold(t, forgiving(category))
 	})
 }
 

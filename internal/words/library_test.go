@@ -47,7 +47,7 @@ func TestAHiddenWordIsRefusedInEveryFormAndComesBackWhole(t *testing.T) {
 	library := over(newShelf(t), market)
 	must(library.AddNames("Feira", "tangerina", "Bergamota"))
 	must(library.Remove("Feira", "mexericas"))
-	verdicts{"tangerina": "", "tangerinas": "", "mexerica": "", "bergamota": "", "limão": "Limão"}.hold(t, must(library.Category("Feira")).Near)
+	verdicts{"tangerina": "", "tangerinas": "", "mexerica": "", "bergamota": "", "limão": "Limão"}.hold(t, forgiving(must(library.Category("Feira"))))
 	if hidden := must(library.Hidden("Feira")); len(hidden) != 1 || hidden[0].Word != "Tangerina" {
 		t.Errorf("got %v", hidden)
 	}

@@ -83,7 +83,7 @@ func TestThePacksJudgeAsPlayersExpect(t *testing.T) {
 	if other, _ := builtIn(t, "paises").Judge("Países Baixos"); !ok || other.Word != holland.Word {
 		t.Errorf("Holanda is %q, and Países Baixos %q", holland.Word, other.Word)
 	}
-	verdicts{"girrafa": "Girafa", "pato": "Pato", "bomba": ""}.hold(t, builtIn(t, "animais").Near)
+	verdicts{"girrafa": "Girafa", "pato": "Pato", "bomba": ""}.hold(t, forgiving(builtIn(t, "animais")))
 }
 
 func TestTheExtraPacksJudgeAsPlayersExpect(t *testing.T) {

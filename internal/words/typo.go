@@ -1,86 +1,160 @@
 package words
 
 import (
-	"iter"
 	"slices"
-	"unicode"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
 )
 
-const (
-	// Below this many letters, most slips spell another word: gato, gado, galo.
-	shortestForgiven = 5
-	// From this many on, even the first letter may slip; before it, bomba would be pomba.
-	surelyTheSame = 7
-)
-
-// Near is Judge under the typo house rule. It also accepts one slip (a letter missing, added,
-// changed, or swapped with the next) where the word is long enough and only one entry is that near.
-func (c *Category) Near(text string) (Entry, bool) {
-	if entry, ok := c.Judge(text); ok {
-		return entry, true
-	}
-	typed := []rune(Key(text))
-	if len(typed) < shortestForgiven || len(typed) > keyBuffer {
-		return Entry{}, false
-	}
-	nearest, forgivable := int32(-1), false
-	for meant := range slips(typed) {
-		key := string(meant)
-		place, listed := c.listed().places[key]
-		if !listed {
-			var derived bool
-			if place, derived = c.derived()[key]; !derived || len(meant) < surelyTheSame {
-				continue
-			}
-		}
-		if nearest >= 0 && nearest != place {
-			return Entry{}, false
-		}
-		nearest, forgivable = place, forgivable || longEnough(typed, meant)
-	}
-	if !forgivable {
-		return Entry{}, false
-	}
-	return c.Entries()[nearest], true
+// guess is the entries that an answer may be a misspelling of, the likeliest first.
+type guess struct {
+	places []int32
+	sure   bool // there is one, and it is near enough to be forgiven
 }
 
-func longEnough(typed, meant []rune) bool {
-	if len(meant) >= surelyTheSame {
-		return true
-	}
-	return len(meant) >= shortestForgiven && startAlike(typed, meant)
-}
-
-// startAlike allows the first letters that sound the same: jirafa, sebola, iena.
-func startAlike(a, b []rune) bool {
-	switch string([]rune{min(a[0], b[0]), max(a[0], b[0])}) {
-	case "gj", "cs", "ck", "kq", "iy", "uw", "vw":
-		return true
-	}
-	swapped := a[0] == b[1] && a[1] == b[0]
-	return a[0] == b[0] || swapped || (a[0] == 'h' && a[1] == b[0]) || (b[0] == 'h' && b[1] == a[0])
-}
-
-// slips yields every word one slip from typed. Digits and signs never slip: MP3 is not MP4.
-func slips(typed []rune) iter.Seq[[]rune] {
-	return func(yield func([]rune) bool) {
-		meant := make([]rune, 0, len(typed)+1)
-		replace := func(from, to int, with ...rune) bool {
-			if slices.ContainsFunc(typed[from:to], func(r rune) bool { return !unicode.IsLetter(r) }) {
-				return true
-			}
-			return yield(append(append(append(meant[:0], typed[:from]...), with...), typed[to:]...))
-		}
-		for i := 0; i <= len(typed); i++ {
-			inside := i < len(typed)
-			if (inside && !replace(i, i+1)) || (i+1 < len(typed) && !replace(i, i+2, typed[i+1], typed[i])) {
-				return
-			}
-			for letter := 'a'; letter <= 'z'; letter++ {
-				if !replace(i, i, letter) || (inside && !replace(i, i+1, letter)) {
-					return
-				}
+// soundsOf indexes every way of saying each name.
+func (g grammar) soundsOf(l *listing) lexicon {
+	terms := make([]term, 0, 2*len(l.places))
+	for place, entry := range l.entries {
+		for _, name := range entry.Names() {
+			for _, sound := range g.ear().sounds(name) {
+				terms = append(terms, term{sound, int32(place)})
 			}
 		}
 	}
+	return sorted(terms)
 }
+
+// byEar finds the entries that an answer sounds like, as it stands or as a form.
+func (c *Category) byEar(parts []string, stands standing) guess {
+	places := c.soundingLike(parts, stands)
+	if len(places) == 0 && stands == noWord {
+		for _, base := range c.grammar.basesByEar(parts) {
+			if !c.denies(base) {
+				places = append(places, c.soundingLike(base, c.grammar.standing(base))...)
+			}
+		}
+	}
+	if places = c.likeliestFirst(places, parts); len(places) < 2 {
+		return guess{places, len(places) == 1}
+	}
+	first, second := places[0], places[1]
+	homophones := c.distance(first, parts)+c.distance(second, parts) == 0
+	return guess{places, !homophones && c.unlikeliness(first, parts) < c.unlikeliness(second, parts)}
+}
+
+// stressesItsEnd tells Eirá from era, which have the same sounds.
+func stressesItsEnd(name string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimSuffix(name, "s"))
+	return strings.ContainsRune("áéêóô", last)
+}
+
+func (c *Category) wellKnown(place int32) bool { return c.Entries()[place].Rank <= Common }
+
+// misspelt finds the entries that an answer sounds like or, if it may slip, is a slip from.
+func (c *Category) misspelt(parts []string, stands standing, maySlip bool) guess {
+	heard := c.byEar(parts, stands)
+	if !maySlip || len(heard.places) > 0 && (c.distance(heard.places[0], parts) == 0 || !heard.sure) {
+		return heard
+	}
+	// A rough likeness of sound may be chance: zebta is nearer to Zebra than to Sebito.
+	slipped := c.bySlip(parts, len(heard.places) == 0)
+	if len(heard.places) == 0 || slipped.sure && c.unlikeliness(slipped.places[0], parts) < c.unlikeliness(heard.places[0], parts) {
+		return slipped
+	}
+	return heard
+}
+
+// soundingLike asks a nearer likeness, the surer an answer is to be a word of its own: massa is not Maçã, nor tato Tatu.
+func (c *Category) soundingLike(parts []string, stands standing) (places []int32) {
+	for _, sound := range c.grammar.ear().readings(parts) {
+		for _, found := range c.sounds().ending(0, sound) {
+			places = append(places, found.place)
+		}
+	}
+	slices.Sort(places)
+	return slices.DeleteFunc(slices.Compact(places), func(place int32) bool {
+		entry := c.Entries()[place]
+		name, distance := c.nearestName(entry, parts)
+		switch stands {
+		case everyday:
+			return distance > 0 || stressesItsEnd(name) && Key(name) != keyOf(parts)
+		case possible:
+			return distance > 1 || !c.wellKnown(place)
+		}
+		// Another reading of the answer may meet another way of saying a name, with little left of either.
+		most := max(len(Key(name))/3, 1)
+		if c.wellKnown(place) && name == entry.Word {
+			most = len(Key(name))/2 + 1
+		}
+		return c.grammar.ear().roughDistance(parts, spelt(name)) > most
+	})
+}
+
+// basesByEar returns what a misspelt answer may be a form of: caxorros, caxorra, caxorrinhu.
+func (g grammar) basesByEar(parts []string) [][]string {
+	var undo []rewrite
+	if !g.proper {
+		undo = append(undo, g.ear().singular)
+	}
+	if g.gender {
+		undo = append(undo, g.ear().masculine)
+	}
+	var bases [][]string
+	for _, base := range variants(strings.Join(parts, " "), undo)[1:] {
+		bases = append(bases, strings.Fields(base))
+	}
+	return append(bases, g.unsized(strings.Fields(sizesByEar.apply(strings.Join(parts, " "))))...)
+}
+
+// likeliestFirst orders places, and drops repeats.
+func (c *Category) likeliestFirst(places []int32, parts []string) []int32 {
+	slices.Sort(places)
+	if places = slices.Compact(places); len(places) < 2 {
+		return places
+	}
+	costs := make(map[int32]int, len(places))
+	for _, place := range places {
+		costs[place] = c.unlikeliness(place, parts)
+	}
+	slices.SortStableFunc(places, func(a, b int32) int { return costs[a] - costs[b] })
+	return places
+}
+
+// unlikeliness counts being rare as a sound and a half: marom is Marrom before it is Maroon.
+func (c *Category) unlikeliness(place int32, parts []string) int {
+	if c.wellKnown(place) {
+		return 2 * c.distance(place, parts)
+	}
+	return 2*c.distance(place, parts) + 3
+}
+
+func (c *Category) distance(place int32, parts []string) int {
+	_, distance := c.nearestName(c.Entries()[place], parts)
+	return distance
+}
+
+// nearestName returns the name of an entry that sounds most like an answer, and by how many sounds they differ.
+func (c *Category) nearestName(entry Entry, parts []string) (nearest string, distance int) {
+	exact := func(parts []string) string { return c.grammar.ear().exact(strings.Join(parts, " ")) }
+	whole, bare := exact(parts), exact(bareParts(parts))
+	for _, name := range entry.Names() {
+		theirs := spelt(name)
+		if keyOf(theirs) == keyOf(parts) {
+			return name, 0
+		}
+		apart := levenshtein.ComputeDistance(whole, exact(theirs))
+		if len(parts) > 1 || len(theirs) > 1 {
+			apart = min(apart, levenshtein.ComputeDistance(bare, exact(bareParts(theirs))))
+		}
+		if nearest == "" || apart < distance {
+			nearest, distance = name, apart
+		}
+	}
+	return nearest, distance
+}
+
+// keyOf returns the Key of what spelt gave.
+func keyOf(parts []string) string { return strings.ToLower(strings.Join(parts, "")) }
