@@ -1,6 +1,7 @@
 package categorias
 
 import (
+	"cmp"
 	"slices"
 
 	"suavez/internal/game"
@@ -30,36 +31,43 @@ func (s State) Open(env game.Env) ([]game.Event, error) {
 
 // Decide implements game.State.
 func (s State) Decide(move game.Move, env game.Env) ([]game.Event, error) {
+	category, ok := env.Words.Find(s.category.Category)
+	if !ok {
+		// Its list was deleted, which is no player's fault.
+		return s.moveOn(env), nil
+	}
 	decide := s.decideTurn
 	if s.appeal.Voting {
 		decide = s.decideVote
 	} else if s.appeal.Word != "" {
 		decide = s.decideAppeal
 	}
-	events, err := decide(move, env)
+	events, err := decide(move, category, env)
 	if err != nil {
 		return nil, err
 	}
 	last := events[len(events)-1].(Event)
 	if last.Kind == Accepted || last.Kind == Faulted {
 		next := game.Replay(s, events).(State)
-		events = append(events, next.follow(last, env)...)
+		events = append(events, next.follow(last, category, env)...)
 	}
 	return events, nil
 }
 
-func (s State) decideTurn(move game.Move, env game.Env) ([]game.Event, error) {
+func (s State) decideTurn(move game.Move, category *words.Category, env game.Env) ([]game.Event, error) {
 	switch move.Kind {
 	case Answer:
 		if err := game.CheckAnswer(move.Text); err != nil {
 			return nil, err
 		}
-		return []game.Event{s.judge(move.Text, env)}, nil
+		return []game.Event{s.judge(move.Text, category)}, nil
 	case Redraw:
 		if drawn, ok := s.draw(env, move.Seat); ok && s.canRedraw() {
 			return []game.Event{drawn}, nil
 		}
 		return nil, ErrNoRedraw
+	case Challenge:
+		return s.challenge()
 	case Pass:
 		return []game.Event{s.fault(Passed, "")}, nil
 	case game.Timeout:
@@ -68,34 +76,42 @@ func (s State) decideTurn(move game.Move, env game.Env) ([]game.Event, error) {
 	return nil, game.ErrUnknownMove
 }
 
-func (s State) judge(typed string, env game.Env) Event {
-	entry, match := words.Entry{Word: typed}, words.NoMatch
-	if category, ok := env.Words.Find(s.category.Category); ok {
-		if found, how := category.Verdict(typed, s.options.Typos); how != words.NoMatch {
-			entry, match = found, how
-		}
+func (s State) judge(typed string, category *words.Category) Event {
+	heard := category.Hear(typed, s.options.Typos)
+	word := cmp.Or(heard.Entry.Word, typed)
+	if heard.Match == words.Variety {
+		typed = word
 	}
-	said := s.earlier(entry.Word)
-	if said != nil && match == words.Variety {
-		// It may well be another species than the one that was said, so it can be contested.
-		said, match = s.earlier(typed), words.NoMatch
-	}
-	switch {
+	var event Event
+	switch said := s.earlier(word); {
 	case said != nil:
-		repeat := s.fault(Repeated, typed)
-		repeat.Word, repeat.By = said.Word, said.Seat
-		return repeat
-	case match != words.NoMatch:
-		accepted := s.accept(entry.Word, wordPoints)
-		if accepted.Typed, accepted.Slip = typed, match == words.Slipped; match == words.Named {
-			accepted.Typed = otherName(entry, typed)
+		event = s.fault(Repeated, typed)
+		event.Word, event.By = said.Word, said.Seat
+	case heard.Match == words.NoMatch:
+		return s.refuse(typed, heard.Name)
+	default:
+		event = s.accept(word, wordPoints)
+		if heard.Match == words.Slipped {
+			event.Typed, event.Slip = typed, true
 		}
-		return accepted
+		if heard.Name != word && event.Slip {
+			event.Meant = heard.Name
+		} else if heard.Name != word && heard.Match == words.Named {
+			event.Typed = heard.Name
+		}
 	}
+	event.Variety = heard.Match == words.Variety
+	return event
+}
+
+// refuse answers a word that the category does not know.
+func (s State) refuse(typed, meant string) Event {
+	event := s.fault(Unknown, typed)
 	if _, err := words.Clean(typed); err == nil && s.options.Appeals {
-		return Event{Fact: fact(Doubted, s.turn), Name: s.category.Name, Typed: typed}
+		event = Event{Fact: fact(Doubted, s.turn), Name: s.category.Name, Typed: typed}
 	}
-	return s.fault(Unknown, typed)
+	event.Meant = meant
+	return event
 }
 
 // earlier returns the saying of a word in this category, or nil.
@@ -109,70 +125,8 @@ func (s State) earlier(word string) *saying {
 	return nil
 }
 
-// otherName returns the proper spelling of the other name that an entry was called by, in any of
-// its forms, or "" if it was called by its own.
-func otherName(entry words.Entry, typed string) string {
-	key := words.Key(typed)
-	likeness := func(name string) int {
-		name, shared := words.Key(name), 0
-		for shared < min(len(name), len(key)) && name[shared] == key[shared] {
-			shared++
-		}
-		if name == key {
-			shared++
-		}
-		return shared
-	}
-	if name := slices.MaxFunc(entry.Names(), func(a, b string) int { return likeness(a) - likeness(b) }); name != entry.Word {
-		return name
-	}
-	return ""
-}
-
-func (s State) decideAppeal(move game.Move, _ game.Env) ([]game.Event, error) {
-	switch {
-	case move.Kind == No || move.Kind == game.Timeout:
-		return []game.Event{s.fault(Unknown, s.appeal.Word)}, nil
-	case move.Kind != Yes:
-		return nil, game.ErrUnknownMove
-	case len(s.voters()) == 0:
-		// Bots do not vote. Alone with them she decides, so the word earns nothing.
-		return []game.Event{s.acceptContested(0)}, nil
-	}
-	return []game.Event{Event{Fact: fact(Appealed, s.turn)}}, nil
-}
-
-func (s State) decideVote(move game.Move, _ game.Env) ([]game.Event, error) {
-	if move.Kind != Yes && move.Kind != No && move.Kind != game.Timeout {
-		return nil, game.ErrUnknownMove
-	}
-	voted := Event{Fact: fact(Voted, move.Seat), Yes: move.Kind == Yes, Silent: move.Kind == game.Timeout}
-	s = s.apply(voted)
-	lead := 0
-	for _, vote := range s.appeal.Votes {
-		if vote.Yes {
-			lead++
-		} else if !vote.Silent {
-			lead--
-		}
-	}
-	if len(s.voters()) > 0 {
-		return []game.Event{voted}, nil
-	}
-	if lead > 0 {
-		return []game.Event{voted, s.acceptContested(wordPoints)}, nil
-	}
-	return []game.Event{voted, s.fault(Outvoted, s.appeal.Word)}, nil
-}
-
 func (s State) accept(word string, points int) Event {
 	return Event{Fact: game.Fact{Kind: Accepted, Seat: s.turn, Points: points}, Word: word}
-}
-
-func (s State) acceptContested(points int) Event {
-	accepted := s.accept(s.appeal.Word, points)
-	accepted.Contested = true
-	return accepted
 }
 
 func (s State) fault(reason Reason, typed string) Event {
@@ -180,16 +134,19 @@ func (s State) fault(reason Reason, typed string) Event {
 }
 
 // follow returns what the end of a turn leads to: a victory, a new category, or nothing.
-func (s State) follow(last Event, env game.Env) []game.Event {
+func (s State) follow(last Event, category *words.Category, env game.Env) []game.Event {
 	if len(s.stillIn()) == 1 {
 		return s.end(env)
 	}
-	current, ok := env.Words.Find(s.category.Category)
-	spent := !ok || !s.hasWords(current)
 	eliminated := last.Kind == Faulted && last.Lives == 0
-	if !spent && (!eliminated || s.options.Mode != Alternado) {
+	if s.hasWords(category) && (!eliminated || s.options.Mode != Alternado) {
 		return nil
 	}
+	return s.moveOn(env)
+}
+
+// moveOn draws another category, or ends the match if none has words.
+func (s State) moveOn(env game.Env) []game.Event {
 	if drawn, ok := s.draw(env, game.Nobody); ok {
 		return []game.Event{drawn}
 	}
@@ -200,7 +157,7 @@ func (s State) follow(last Event, env game.Env) []game.Event {
 func (s State) hasWords(category *words.Category) bool {
 	left := category.Len()
 	for said := range s.saidIn(category.ID) {
-		if !said.Contested {
+		if said.listed {
 			left--
 		}
 	}

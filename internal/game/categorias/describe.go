@@ -21,6 +21,10 @@ var Rules = game.Rules{
 			Key: "kids", Kind: game.Switch, Label: "categorias.rule.kids", Help: "room.kidsHelp", Usual: "room.kidsCategories",
 			Sets: map[string]any{"seconds": 30, "typos": true, "lives": 3, "appeals": true}, Flag: "kids", Usage: "play.flag.kids",
 		},
+		{
+			Key: "party", Kind: game.Switch, Label: "categorias.rule.party", Help: "categorias.party.help", Usual: "categorias.party.categories",
+			Sets: map[string]any{"typos": true, "appeals": true}, Flag: "party", Usage: "categorias.party.flag",
+		},
 		{Key: "typos", Kind: game.Switch, Label: "categorias.rule.typos", House: true, Flag: "typos", Usage: "play.flag.typos"},
 		{
 			Key: "lives", Kind: game.Number, Label: "categorias.rule.lives", Brief: "categorias.rule.livesCount", House: true,
@@ -79,6 +83,9 @@ func topics(events []game.Event, seat game.Seat) (topics []game.Topic) {
 			topics[len(topics)-1].Words++
 		case e.Kind == Faulted && e.Seat == seat:
 			topics[len(topics)-1].Faults++
+			if e.Points < 0 {
+				topics[len(topics)-1].Words--
+			}
 		}
 	}
 	return topics

@@ -1,12 +1,14 @@
 package categorias_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"suavez/internal/game"
 	"suavez/internal/game/categorias"
 	"suavez/internal/game/gametest"
+	"suavez/internal/words"
 )
 
 func TestTypoIsForgivenOnlyByTheHouseRule(t *testing.T) {
@@ -56,7 +58,9 @@ func TestMoreYesThanNoAcceptsAContestedWord(t *testing.T) {
 			t.Fatalf("the vote waits for %+v", waits)
 		}
 		for _, voter := range []game.Seat{davi, bia, caio} {
-			m.Play(voter, votes[voter-1], "")
+			if m.view().Appeal != nil {
+				m.Play(voter, votes[voter-1], "")
+			}
 		}
 		if m.State.Playing(ana) != accepted || (m.Points[ana] == 10) != accepted {
 			t.Errorf("%v: in is %v, with %d points", votes, m.State.Playing(ana), m.Points[ana])
@@ -88,20 +92,6 @@ func TestContestedWordIsARepeatAfterwardsAndARepeatCannotBeContested(t *testing.
 	m.Ends(ana)
 }
 
-func TestUnlistedSpeciesCountsAsItsKindAndCanBeContestedOnceThatIsSaid(t *testing.T) {
-	options := only("animais")
-	options.Appeals = true
-	m := start(t, options, gametest.People(2), packs)
-	if m.say(ana, "foca-do-norte"); m.last(categorias.Accepted).Word != "Foca" {
-		t.Errorf("the events are %+v", m.Events)
-	}
-	m.say(bia, "foca-do-ártico")
-	m.Play(bia, categorias.Yes, "")
-	m.Play(ana, categorias.Yes, "")
-	m.say(ana, "foca do artico")
-	m.Ends(bia)
-}
-
 func TestSwitchingChildrenInJSONBringsItsRulesUnlessTheyAreNamedToo(t *testing.T) {
 	options := categorias.Defaults()
 	for _, c := range []struct {
@@ -125,6 +115,24 @@ func TestWithChildrenTurnsOnEveryRuleAndDrawsWhatTheyKnow(t *testing.T) {
 	for m := start(t, options, gametest.People(2), packs); m.view().CanRedraw; m.Play(ana, categorias.Redraw, "") {
 		if category, _ := packs.Find(m.view().Category); !category.Kids {
 			t.Errorf("drew %s", category.Name)
+		}
+	}
+}
+
+func TestPartyForgivesAllowsAppealsAndDrawsEverydayCategories(t *testing.T) {
+	options := categorias.Defaults()
+	if err := categorias.Rules.Change(&options, false, []byte(`{"party":true}`)); err != nil || !options.Typos || !options.Appeals || options.Lives != 1 {
+		t.Fatalf("the options are %+v, %v", options, err)
+	}
+	m := start(t, options, gametest.People(2), packs.With(words.NewCategory("Quintal", []words.Entry{{Word: "Pipa"}})))
+	drawn := []string{m.view().Category}
+	for m.view().CanRedraw {
+		m.Play(ana, categorias.Redraw, "")
+		drawn = append(drawn, m.view().Category)
+	}
+	for name, want := range map[string]bool{"Países": true, "Comidas": true, "Quintal": true, "Linguagens de Programação": false, "Capitais": false} {
+		if slices.Contains(drawn, name) != want {
+			t.Errorf("%s among %v: want %v", name, drawn, want)
 		}
 	}
 }

@@ -49,6 +49,8 @@ type Options struct {
 	Appeals    bool     `json:"appeals"`
 	// Kids draws the categories that children know, unless some were picked.
 	Kids bool `json:"kids"`
+	// Party draws everyday ones: those, and the user's own.
+	Party bool `json:"party"`
 }
 
 // Defaults returns the options with no house rule.
@@ -86,9 +88,22 @@ func (o Options) pool(catalog *words.Catalog) []*words.Category {
 		return pool
 	}
 	for _, category := range catalog.All() {
-		if !category.ForcaOnly && (o.Kids && category.Kids || !o.Kids && category.Default) {
+		if !category.ForcaOnly && o.draws(category) {
 			pool = append(pool, category)
 		}
 	}
 	return pool
+}
+
+// specialist is the one default pack that a party does not know.
+const specialist = "linguagens-de-programacao"
+
+func (o Options) draws(category *words.Category) bool {
+	switch {
+	case o.Kids:
+		return category.Kids
+	case o.Party:
+		return category.Kids || category.Default && category.ID != specialist
+	}
+	return category.Default
 }

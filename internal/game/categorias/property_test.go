@@ -13,7 +13,7 @@ import (
 
 func TestRandomMatchesKeepTheContract(t *testing.T) {
 	catalog := gametest.Catalog("Aves: Pato, Galo, Papagaio, Tucano", "Rios: Nilo, Xingu, Amazonas", "Notas: Dó")
-	kinds := rapid.SampledFrom([]string{categorias.Answer, categorias.Redraw, categorias.Pass, categorias.Yes, categorias.No, game.Timeout, "?"})
+	kinds := rapid.SampledFrom([]string{categorias.Answer, categorias.Redraw, categorias.Pass, categorias.Challenge, categorias.Yes, categorias.No, game.Timeout, "?"})
 	texts := rapid.SampledFrom([]string{"", "pato", "PATOS", "nilo", "papagayo", "do", "sabiá", "123", "\x1b[2J"})
 	gametest.Property{
 		Rules: categorias.Rules,
@@ -29,9 +29,13 @@ func TestRandomMatchesKeepTheContract(t *testing.T) {
 			return gametest.Start(t, options, seating, gametest.Env(rapid.Uint64().Draw(t, "seed"), catalog))
 		},
 		Move: func(t *rapid.T, m *gametest.Match, wait game.Wait) game.Move {
-			switch style := rapid.IntRange(0, 2).Draw(t, "style"); {
+			switch style := rapid.IntRange(0, 3).Draw(t, "style"); {
 			case style == 0:
 				return wait.Answer(kinds.Draw(t, "kind"), texts.Draw(t, "text"))
+			case style == 3 && wait.Kind == categorias.AskAnswer:
+				return wait.Answer(categorias.Challenge, "")
+			case style == 3:
+				return wait.Answer(categorias.No, "")
 			case wait.Kind != categorias.AskAnswer:
 				return wait.Answer(categorias.Yes, "")
 			case style == 1:

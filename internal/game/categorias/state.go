@@ -24,7 +24,9 @@ type State struct {
 	lives    [game.MaxSeats]int
 	faults   [game.MaxSeats]*Event // each seat's latest
 	said     *saying
-	appeal   Appeal // its Word is empty when there is none
+	latest   *saying             // the word that may be challenged
+	failed   [game.MaxSeats]bool // who has challenged a word in vain
+	appeal   Appeal              // its Word is empty when there is none
 	unknown  []UnknownWord
 	winners  []game.Seat
 	unsaid   []string
@@ -37,7 +39,17 @@ type saying struct {
 	Said
 	category string
 	key      string
+	listed   bool
 	earlier  *saying
+}
+
+func (s *saying) without(struck *saying) *saying {
+	if s == struck {
+		return s.earlier
+	}
+	kept := *s
+	kept.earlier = s.earlier.without(struck)
+	return &kept
 }
 
 // saidIn yields the words said in a category, the latest first.
@@ -61,25 +73,36 @@ func (s State) apply(e Event) State {
 	}
 	switch e.Kind {
 	case Drawn:
-		s.category, s.answered = e, false
+		s.category, s.answered, s.appeal, s.latest = e, false, Appeal{}, nil
 		if e.Seat != game.Nobody {
 			s.redraws++
 		}
 	case Accepted:
-		s.said = &saying{Said{e.Word, e.Seat, e.Contested}, s.category.Category, words.Key(e.Word), s.said}
-		if e.Contested {
+		s.said = &saying{Said{e.Word, e.Seat, e.Contested}, s.category.Category, words.Key(e.Word), !e.Contested || e.Slip, s.said}
+		if !s.said.listed && e.Meant == "" {
 			s.note(e.Word, true)
 		}
-		s.endTurn()
+		if s.endTurn(); !e.Contested && s.seating.Bots[e.Seat] == game.Person {
+			s.latest = s.said
+		}
 	case Doubted:
-		s.appeal = Appeal{Seat: e.Seat, Word: e.Typed}
+		s.appeal = Appeal{Seat: e.Seat, Word: e.Typed, Meant: e.Meant}
 	case Appealed:
 		s.appeal.Voting = true
+	case Challenged:
+		s.appeal = Appeal{Seat: e.By, Word: e.Word, Voting: true, Challenged: true, Votes: []Vote{{Seat: e.Seat}}}
+	case Upheld:
+		s.appeal, s.latest, s.failed[s.turn] = Appeal{}, nil, true
 	case Voted:
 		s.appeal.Votes = append(slices.Clip(s.appeal.Votes), Vote{e.Seat, e.Yes, e.Silent})
 	case Faulted:
 		s.lives[e.Seat], s.faults[e.Seat] = e.Lives, &e
-		if e.Reason == Unknown || e.Reason == Outvoted {
+		if s.appeal.Challenged {
+			// The turn stays with whoever challenged.
+			s.said, s.appeal, s.latest = s.said.without(s.latest), Appeal{}, nil
+			break
+		}
+		if (e.Reason == Unknown || e.Reason == Outvoted) && e.Meant == "" {
 			s.note(e.Typed, false)
 		}
 		s.endTurn()
@@ -91,12 +114,16 @@ func (s State) apply(e Event) State {
 	return s
 }
 
+// endTurn leaves a word open to challenge while only bots have played since.
 func (s *State) endTurn() {
+	if s.seating.Bots[s.turn] == game.Person {
+		s.latest = nil
+	}
 	s.appeal, s.answered, s.redraws = Appeal{}, true, 0
 	s.turn = s.after(s.turn)
 }
 
-// note remembers a word that the category lacks, so that it can be added after the match.
+// note remembers a word that the category lacks, so that it can be added after the match. A misspelling is none.
 func (s *State) note(typed string, accepted bool) {
 	word, err := words.Clean(typed)
 	noted := slices.ContainsFunc(s.unknown, func(other UnknownWord) bool {

@@ -17,9 +17,16 @@ func (e Event) Tell(earlier []game.Event) []game.Line {
 		if e.Typed != "" {
 			blanks["typed"] = e.Typed
 		}
+		if e.Slip && e.Meant != "" {
+			blanks["meant"] = e.Meant
+		}
 		return []game.Line{e.Say(game.Good, e.acceptance(), blanks).With(game.SoundRight)}
 	case Doubted:
-		return []game.Line{e.Say(game.Bad, "categorias.doubted", game.Blanks{"typed": e.Typed, "category": e.category(earlier)}).With(game.SoundWrong)}
+		return []game.Line{e.teaching(e.Say(game.Bad, "categorias.doubted", game.Blanks{"typed": e.Typed, "category": e.category(earlier)})).With(game.SoundWrong)}
+	case Challenged:
+		return []game.Line{e.Say(game.Plain, "categorias.challenged", game.Blanks{"word": e.Word, "by": game.Names{Seats: []game.Seat{e.By}}})}
+	case Upheld:
+		return []game.Line{e.Say(game.Good, "categorias.upheld", game.Blanks{"word": e.Word}).With(game.SoundRight)}
 	case Appealed:
 		return []game.Line{e.Say(game.Plain, "categorias.appealed", nil)}
 	case Faulted:
@@ -36,12 +43,24 @@ func (e Event) acceptance() string {
 		return "categorias.acceptedAlone"
 	case e.Contested:
 		return "categorias.acceptedVote"
+	case e.Variety:
+		return "categorias.acceptedKind"
+	case e.Slip && e.Meant != "":
+		return "categorias.acceptedSlipAs"
 	case e.Slip:
 		return "categorias.acceptedSlip"
 	case e.Typed != "":
 		return "categorias.acceptedAs"
 	}
 	return "categorias.accepted"
+}
+
+// teaching adds to a refusal what was probably meant, in the same line: some screens show only two.
+func (e Event) teaching(refusal game.Line) game.Line {
+	if e.Meant != "" {
+		refusal.Text = game.Text{Key: "categorias.meant", Blanks: game.Blanks{"refusal": refusal.Text, "meant": e.Meant}}
+	}
+	return refusal
 }
 
 // category returns the name of the one that was being played. Older journals have it only where it was drawn.
@@ -58,15 +77,20 @@ func (e Event) tellFault(earlier []game.Event) []game.Line {
 	fault := e.Say(game.Bad, "categorias.fault."+string(e.Reason), game.Blanks{"typed": e.Typed, "category": e.category(earlier)})
 	if e.Reason == Repeated {
 		fault.Blanks["word"], fault.Blanks["by"] = e.Word, game.Names{Seats: []game.Seat{e.By}}
-		if words.Key(e.Typed) != words.Key(e.Word) {
+		if e.Variety {
+			fault.Key = "categorias.repeatedKind"
+		} else if words.Key(e.Typed) != words.Key(e.Word) {
 			fault.Key = "categorias.repeatedAs"
 		}
+	}
+	if e.Points < 0 {
+		fault = e.Say(game.Bad, "categorias.struck", game.Blanks{"word": e.Word, "points": -e.Points})
 	}
 	cost := e.Say(game.Bad, "categorias.out", nil)
 	if e.Lives > 0 {
 		cost = e.Say(game.Bad, "categorias.lives", game.Blanks{"n": e.Lives})
 	}
-	return []game.Line{fault, cost.With(game.SoundOut)}
+	return []game.Line{e.teaching(fault), cost.With(game.SoundOut)}
 }
 
 func (e Event) tellEnd(earlier []game.Event) []game.Line {

@@ -17,7 +17,9 @@ type View struct {
 	Turn      game.Seat `json:"turn"`
 	Next      game.Seat `json:"next"`
 	CanRedraw bool      `json:"canRedraw,omitempty"`
-	MaxLives  int       `json:"maxLives"`
+	// Challenge is the word that the player on turn may put to the vote.
+	Challenge *Said `json:"challenge,omitempty"`
+	MaxLives  int   `json:"maxLives"`
 	// Lives has each seat's lives. At none, the seat is out.
 	Lives []int `json:"lives"`
 	// Out has the fault that put each such seat out.
@@ -38,12 +40,15 @@ type Said struct {
 	Contested bool      `json:"contested,omitempty"`
 }
 
-// Appeal is an unknown word that its player may contest, or has put to the vote.
+// Appeal is an unknown word that its player may contest, or has put to the vote; or an accepted
+// one of hers that was Challenged.
 type Appeal struct {
-	Seat   game.Seat `json:"seat"`
-	Word   string    `json:"word"`
-	Voting bool      `json:"voting,omitempty"`
-	Votes  []Vote    `json:"votes,omitempty"`
+	Seat       game.Seat `json:"seat"`
+	Word       string    `json:"word"`
+	Meant      string    `json:"meant,omitempty"`
+	Challenged bool      `json:"challenged,omitempty"`
+	Voting     bool      `json:"voting,omitempty"`
+	Votes      []Vote    `json:"votes,omitempty"`
 }
 
 // Vote is one person's say on an appeal.
@@ -79,6 +84,9 @@ func (s State) Shared() any {
 		}
 	}
 	slices.Reverse(view.Said)
+	if s.canChallenge() {
+		view.Challenge = &s.latest.Said
+	}
 	if appeal := s.appeal; appeal.Word != "" {
 		view.Appeal = &appeal
 	}

@@ -18,6 +18,8 @@ type categoriasScene struct {
 	*plainScene
 	// category is the latest that was told.
 	category string
+	// toldOfChallenges keeps the hint to once a match.
+	toldOfChallenges bool
 }
 
 func (s *categoriasScene) view() categorias.View { return s.match.View.(categorias.View) }
@@ -40,6 +42,10 @@ func (s *categoriasScene) announce() {
 	}
 	if view.CanRedraw && s.holds(wait.Seat) {
 		s.tell("terminal.redrawHint", "word", s.t("terminal.redraw"), "action", s.t("categorias.redraw"))
+	}
+	if view.Challenge != nil && s.holds(wait.Seat) && !s.toldOfChallenges {
+		s.toldOfChallenges = true
+		s.tell("categorias.challengeHint", "word", s.t("categorias.challengeWord"))
 	}
 	s.say("", s.t("common.turn", "name", s.match.Name(wait.Seat)))
 }
@@ -76,6 +82,13 @@ func (s *categoriasScene) move(wait table.Wait, answer string) (game.Move, bool)
 		// The short form may be a word of someone's category, so it counts only while it is offered.
 		if is("categorias.redraw") || is("terminal.redraw") && s.view().CanRedraw {
 			return wait.Answer(categorias.Redraw, ""), true
+		}
+		if is("categorias.challengeWord") && s.view().Challenge != nil {
+			return wait.Answer(categorias.Challenge, ""), true
+		}
+		if is("categorias.challengeWord") && s.toldOfChallenges {
+			s.tell("categorias.noChallenge")
+			return game.Move{}, false
 		}
 		return wait.Answer(categorias.Answer, answer), true
 	}

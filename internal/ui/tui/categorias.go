@@ -68,6 +68,9 @@ func (b categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait tab
 	if view.CanRedraw {
 		p.actions = append(p.actions, s.on("Tab", "categorias.redraw", func() { s.play(wait, categorias.Redraw, "") }, "tab"))
 	}
+	if view.Challenge != nil {
+		p.actions = append(p.actions, s.on("Tab", "categorias.challengeLast", func() { s.play(wait, categorias.Challenge, "") }, "tab"))
+	}
 	width, _ := s.room()
 	return who, s.field.line(s.Theme, width-2)
 }

@@ -59,6 +59,8 @@ export interface AllTime {
 export interface CategoriasAppeal {
   seat: number;
   word: string;
+  meant?: string;
+  challenged?: boolean;
   voting?: boolean;
   votes?: CategoriasVote[];
 }
@@ -74,6 +76,8 @@ export interface CategoriasEvent {
   word?: string;
   typed?: string;
   slip?: boolean;
+  meant?: string;
+  variety?: boolean;
   contested?: boolean;
   yes?: boolean;
   silent?: boolean;
@@ -91,6 +95,7 @@ export interface CategoriasOptions {
   lives: number;
   appeals: boolean;
   kids: boolean;
+  party: boolean;
 }
 
 export interface CategoriasSaid {
@@ -112,6 +117,7 @@ export interface CategoriasView {
   turn: number;
   next: number;
   canRedraw?: boolean;
+  challenge?: CategoriasSaid;
   maxLives: number;
   lives: number[];
   out?: CategoriasEvent[];
