@@ -54,9 +54,9 @@ var brazilianEar = ear{
 		{{vowels, "x", "", "ks"}},                          // táquissi
 		{{vowels, "x", "", "s"}},                           // ezército
 		{{vowels, "r", edge, ""}, {vowels, "s", edge, ""}, {vowels, "z", edge, ""}, {"aei", "l", edge, ""}},
-		{{vowels, "l", nonLiquids + edge, "r"}},                // arface
-		{{consonants, "io", edge, "o"}, {"", "ie", edge, "e"}}, // armaro
-		{{edge, "h", "", "r"}, {"", "w", "", "v"}, {"", "m", "sn", "mi"}},             // randebol, quivi
+		{{vowels, "l", nonLiquids + edge, "r"}},                           // arface
+		{{consonants, "io", edge, "o"}, {"", "ie", edge, "e"}},            // armaro
+		{{edge, "h", "", "r"}, {"", "w", "", "v"}, {"", "m", "sn", "mi"}}, // randebol, quivi
 	},
 	foreign: rewrite{
 		{"", "k", "", ""}, {"", "w", "", ""}, {"", "y", "", ""}, {"stp" + edge, "h", "", ""}, {"", "oo", "", ""}, {"", "ee", "", ""},
