@@ -155,6 +155,8 @@ func TestEditorAddsHidesAndImports(t *testing.T) {
 	s.Type("6", screen.Down, screen.Enter)
 	s.Paste("'" + file + "'")
 	s.Type(screen.Enter)
+	s.See("1 Palavra", "Vênus")
+	s.Type("s")
 	s.Answer("O arquivo não diz a categoria", "Planetas")
 	s.See("1 palavra adicionada (Vênus)", "Linha 3")
 	s.Type(screen.Escape)
@@ -169,7 +171,7 @@ func TestEditorAddsHidesAndImports(t *testing.T) {
 	}
 }
 
-func TestImportAsksWhichColumnHasTheWordsBeforeItSaves(t *testing.T) {
+func TestImportShowsATableToCorrectBeforeItSaves(t *testing.T) {
 	h := newHome(t)
 	h.run("words add Teste Ovo")
 	file := filepath.Join(t.TempDir(), "lista.csv")
@@ -177,10 +179,14 @@ func TestImportAsksWhichColumnHasTheWordsBeforeItSaves(t *testing.T) {
 	s := h.open("")
 	s.See("Ranking")
 	s.Type("6", screen.Down, screen.Enter, file, screen.Enter)
+	s.See("1 Palavra", "2 Dica", "companheira")
+	s.Type(screen.Enter, screen.Down, screen.Enter)
+	s.See("1 Dica", "2 Palavra")
+	s.Type(screen.Down, screen.Down, screen.Right, screen.Enter, "s", screen.Enter, "+", "anel", screen.Enter)
+	s.See("5 palavras")
+	s.Type("s")
 	s.Answer("O arquivo não diz a categoria", "Teste")
-	s.See("Em qual coluna", "Coluna 1  cor, companheira", "Coluna 2  amarelo, amiga")
-	s.Type("2")
-	s.See("4 palavras adicionadas (amarelo, amiga, amor e ave)")
+	s.See("5 palavras adicionadas (amarelo, amigas, amor, ave e anel)")
 	if saved := h.run("words show teste"); !strings.Contains(saved, "amarelo | cor") || strings.Contains(saved, "cor | amarelo") {
 		t.Errorf("the category has %s", saved)
 	}

@@ -9,7 +9,7 @@ import (
 func (a *app) wordsCommand() *cobra.Command {
 	return a.group("words", a.texts.T("words.cli.about"),
 		a.wordsList(), a.wordsShow(), a.wordsCheck(),
-		a.wordsAdd(), a.wordsRemove(), a.wordsAlias(), a.wordsHint(), a.wordsHide(), a.wordsUnhide(),
+		a.wordsAdd(), a.wordsRemove(), a.wordsAlias(), a.wordsHint(), a.wordsRespell(), a.wordsHide(), a.wordsUnhide(),
 		a.wordsCreate(), a.wordsRename(), a.wordsDelete(),
 		a.wordsImport(), a.wordsExport(),
 	)

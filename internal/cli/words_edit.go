@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"suavez/internal/ui/terminal"
 	"suavez/internal/ui/wordtext"
 	"suavez/internal/words"
 )
@@ -16,16 +17,24 @@ func (a *app) onWords(name, short string, action wordsAction) *cobra.Command {
 
 func (a *app) wordsAdd() *cobra.Command {
 	var hint string
+	var whole bool
 	command := a.onWords("add", a.texts.T("words.cli.add"), func(library *words.Library, args []string) error {
 		var entries []words.Entry
-		for _, word := range args[1:] {
-			entries = append(entries, words.Entry{Word: word, Hint: hint})
+		for _, arg := range args[1:] {
+			given := terminal.SplitWords(arg)
+			if whole || len(given) == 0 {
+				given = []string{arg}
+			}
+			for _, word := range given {
+				entries = append(entries, words.Entry{Word: word, Hint: hint})
+			}
 		}
 		report, err := library.Add(args[0], entries...)
 		if err != nil {
 			return err
 		}
 		a.say(wordtext.Gains(a.texts, report)...)
+		a.say(wordtext.Warnings(a.texts, report)...)
 		var refused []string
 		for _, skip := range report.Skipped {
 			refused = append(refused, wordtext.Skip(a.texts, skip))
@@ -36,6 +45,7 @@ func (a *app) wordsAdd() *cobra.Command {
 		return nil
 	})
 	command.Flags().StringVar(&hint, "hint", "", a.texts.T("words.cli.flag.hint"))
+	command.Flags().BoolVar(&whole, "whole", false, a.texts.T("words.cli.flag.whole"))
 	command.Example = `  suavez words add Brinquedos pipa pião "bola de gude"`
 	return command
 }
@@ -82,9 +92,19 @@ func (a *app) wordsHint() *cobra.Command {
 	})
 }
 
+func (a *app) wordsRespell() *cobra.Command {
+	rest := a.texts.T("words.cli.arg.word") + " " + a.texts.T("words.cli.arg.word")
+	return a.onCategory("respell", rest, a.texts.T("words.cli.respell"), a.arguments(3, 3), func(library *words.Library, args []string) error {
+		return a.sayEntry(library.Amend(args[0], args[1], words.Amendment{Spelling: &args[2]}))
+	})
+}
+
 func (a *app) sayEntry(entry words.Entry, err error) error {
 	if err == nil {
 		a.say(wordtext.Entry(entry))
+		if warning := wordtext.Spoiler(a.texts, entry); warning != "" {
+			a.say(warning)
+		}
 	}
 	return err
 }

@@ -36,17 +36,23 @@ const (
 	FixedCategory  Reason = "fixed-category" // built in: it keeps its name, and cannot be deleted
 	NoSuchWord     Reason = "no-such-word"
 	NotHidden      Reason = "not-hidden"
-	OwnWord        Reason = "own-word"   // only a built-in word can be hidden
-	NameTaken      Reason = "name-taken" // by another entry of the category
+	OwnWord        Reason = "own-word"      // only a built-in word can be hidden
+	BuiltInWord    Reason = "built-in-word" // keeps its spelling
+	NameTaken      Reason = "name-taken"    // by another entry of the category
 )
 
 // Reasons to skip a line of a file, besides the above.
 const (
 	Heading    Reason = "heading"
-	ExtraCells Reason = "extra-cells" // past the last column of the header
+	HiddenRow  Reason = "hidden"
+	Aside      Reason = "aside"       // a value that belongs to no word
+	SheetError Reason = "sheet-error" // a cell with no text to show, such as #REF!
 	SecondHint Reason = "second-hint" // for a word to which the user already gave one
 	NoCategory Reason = "no-category"
 )
+
+// Spoiler warns of a hint that is stored, and never shown: see Spoils.
+const Spoiler Reason = "spoiler"
 
 // Problem is a refusal. Text is what was refused, as it came: it may be unsafe to print.
 type Problem struct {

@@ -138,6 +138,26 @@ func (d *draft) addName(place int32, name string) (bool, error) {
 	return true, nil
 }
 
+// respell corrects a word of the user's. It keeps its place, its hint and its other names.
+func (d *draft) respell(place int32, word string) error {
+	word, err := Clean(word)
+	entry := &d.entries[place]
+	switch owner, taken := d.locate(word); {
+	case err != nil || word == entry.Word:
+		return err
+	case !entry.Own:
+		return &Problem{Reason: BuiltInWord, Text: entry.Word}
+	case taken && owner != place:
+		return &Problem{Reason: NameTaken, Text: word}
+	}
+	delete(d.places, Key(entry.Word))
+	d.claim(word, int(place))
+	entry.Word, entry.Also = word, slices.DeleteFunc(slices.Clone(entry.Also), sameAs(word))
+	item := d.editable(place)
+	item.Word, item.Also, item.Own = word, entry.Also, true
+	return nil
+}
+
 func (d *draft) setHint(place int32, hint string) {
 	if d.entries[place].Hint != hint {
 		d.entries[place].Hint, d.editable(place).Hint = hint, hint

@@ -70,32 +70,46 @@ func (d *draft) discard() {
 	}
 }
 
-// AddNames gives other names to a word, built in or not, and returns its entry.
-func (l *Library) AddNames(category, word string, names ...string) (Entry, error) {
+// Amendment is a change to a word. What it leaves nil or empty stays as it is.
+type Amendment struct {
+	Spelling *string // of a word of the user's own
+	Hint     *string // empty removes the user's own, and so brings back a built-in one
+	Names    []string
+}
+
+// Amend changes a word, built in or not, in every way that was asked or in none, and returns its entry.
+func (l *Library) Amend(category, word string, change Amendment) (Entry, error) {
 	return l.editWord(category, word, func(opened *draft, place int32) error {
-		for _, name := range names {
+		if change.Spelling != nil {
+			if err := opened.respell(place, *change.Spelling); err != nil {
+				return err
+			}
+		}
+		for _, name := range change.Names {
 			if _, err := opened.addName(place, name); err != nil {
 				return err
 			}
 		}
-		return nil
-	})
-}
-
-// SetHint gives a word its hint for Forca, and returns its entry. An empty hint removes the
-// user's own, and so brings back a built-in one.
-func (l *Library) SetHint(category, word, hint string) (Entry, error) {
-	hint, err := CleanHint(hint)
-	if err != nil {
-		return Entry{}, err
-	}
-	return l.editWord(category, word, func(opened *draft, place int32) error {
+		if change.Hint == nil {
+			return nil
+		}
+		hint, err := CleanHint(*change.Hint)
 		opened.setHint(place, hint)
 		if entry := &opened.entries[place]; hint == "" && !entry.Own {
 			entry.Hint = opened.builtIn(place).Hint
 		}
-		return nil
+		return err
 	})
+}
+
+// AddNames is Amend for other names alone.
+func (l *Library) AddNames(category, word string, names ...string) (Entry, error) {
+	return l.Amend(category, word, Amendment{Names: names})
+}
+
+// SetHint is Amend for the hint alone.
+func (l *Library) SetHint(category, word, hint string) (Entry, error) {
+	return l.Amend(category, word, Amendment{Hint: &hint})
 }
 
 func (l *Library) editWord(category, word string, change func(*draft, int32) error) (entry Entry, err error) {

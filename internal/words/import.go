@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
 // Origin is where a file holds something. Line is 0 for a word that was typed.
 type Origin struct {
-	Sheet string // of a workbook with several
-	Line  int
+	Sheet  string // of a workbook with several
+	Line   int
+	Column int // from 1, where the line alone does not say which cell
 }
 
 // Row is an entry on its way into a category, not yet checked.
@@ -37,6 +39,7 @@ type Report struct {
 	DryRun     bool
 	Categories []*Tally // in the order they first appeared
 	Skipped    []Skip
+	Spoilers   []Skip // hints that were stored, and give their word away
 }
 
 // Tally is what one category received.
@@ -49,9 +52,11 @@ type Tally struct {
 
 // Had is a word that its category already listed.
 type Had struct {
+	Origin
 	Text     string // as it was given
 	Word     string // its entry's proper spelling
 	Enriched bool   // the entry gained a hint or another name
+	Dropped  bool   // Text differs from Word in its accents, and may have been another word
 }
 
 // Totals returns how many words were added, and how many were already there.
@@ -77,21 +82,30 @@ func (l *Library) Add(category string, entries ...Entry) (*Report, error) {
 
 var errDryRun = errors.New("dry run")
 
+// Gather is Import with no library: it returns the categories that a file makes by itself.
+func Gather(batch Batch) (*Report, []*Category) {
+	drafts := map[string]*draft{}
+	var opened []*draft
+	report := run(batch, func(name string) (*draft, error) {
+		name, err := Clean(name)
+		if err == nil && drafts[Key(name)] == nil {
+			drafts[Key(name)] = newDraft(NewCategory(name, nil), nil, List{}, "")
+			opened = append(opened, drafts[Key(name)])
+		}
+		return drafts[Key(name)], err
+	})
+	categories := make([]*Category, len(opened))
+	for i, d := range opened {
+		categories[i] = NewCategory(d.name, d.entries)
+	}
+	return report, categories
+}
+
 // Import adds a file's words in one transaction. A word that is already there keeps its
 // spelling and any hint that the user gave it, and gains the rest; one that was hidden comes back.
-func (l *Library) Import(batch Batch, dryRun bool) (*Report, error) {
-	var in importer
-	sizes := map[string]int{}
-	for _, row := range batch.Rows {
-		sizes[row.Category]++
-	}
-	err := l.edit(func(d *desk) error {
-		in = importer{desk: d, sizes: sizes, tallies: map[*draft]*Tally{}, added: make(map[spot]int, len(batch.Rows))}
-		in.report = Report{DryRun: dryRun, Skipped: slices.Clone(batch.Skipped)}
-		for _, row := range batch.Rows {
-			in.skip(row.Origin, in.add(row))
-		}
-		if dryRun {
+func (l *Library) Import(batch Batch, dryRun bool) (report *Report, err error) {
+	err = l.edit(func(d *desk) error {
+		if report = run(batch, d.openOrCreate); dryRun {
 			return errDryRun
 		}
 		return nil
@@ -99,17 +113,51 @@ func (l *Library) Import(batch Batch, dryRun bool) (*Report, error) {
 	if err != nil && !errors.Is(err, errDryRun) {
 		return nil, err
 	}
-	report := in.report
-	slices.SortStableFunc(report.Skipped, func(a, b Skip) int {
+	report.DryRun = dryRun
+	return report, nil
+}
+
+// Replace makes a batch's words the only ones of a category of the user's own, whatever category
+// they name. It refuses to leave it with none.
+func (l *Library) Replace(category string, batch Batch) (report *Report, err error) {
+	err = l.edit(func(d *desk) error {
+		opened, err := d.openOwn(category)
+		if err != nil {
+			return err
+		}
+		for place := range opened.entries {
+			opened.dropEntry(int32(place))
+		}
+		if report = run(batch, func(string) (*draft, error) { return opened, nil }); len(report.Categories) == 0 {
+			return errDryRun
+		}
+		return nil
+	})
+	if errors.Is(err, errDryRun) {
+		err = nil
+	}
+	return report, err
+}
+
+func run(batch Batch, open func(category string) (*draft, error)) *Report {
+	in := importer{open: open, sizes: map[string]int{}, tallies: map[*draft]*Tally{}, added: make(map[spot]int, len(batch.Rows))}
+	in.report = &Report{Skipped: slices.Clone(batch.Skipped)}
+	for _, row := range batch.Rows {
+		in.sizes[row.Category]++
+	}
+	for _, row := range batch.Rows {
+		in.skip(row.Origin, in.add(row))
+	}
+	slices.SortStableFunc(in.report.Skipped, func(a, b Skip) int {
 		return cmp.Or(cmp.Compare(a.Sheet, b.Sheet), cmp.Compare(a.Line, b.Line))
 	})
-	return &report, nil
+	return in.report
 }
 
 type importer struct {
-	desk    *desk
+	open    func(category string) (*draft, error)
 	sizes   map[string]int // how many rows name each category
-	report  Report
+	report  *Report
 	tallies map[*draft]*Tally
 	added   map[spot]int // where each new entry is in its tally
 }
@@ -132,7 +180,7 @@ func (in *importer) add(row Row) (err error) {
 	if row.Category == "" {
 		return &Problem{Reason: NoCategory, Text: row.Word}
 	}
-	opened, err := in.desk.openOrCreate(row.Category)
+	opened, err := in.open(row.Category)
 	if err != nil {
 		return err
 	}
@@ -152,9 +200,15 @@ func (in *importer) add(row Row) (err error) {
 			entry.Word, row.Word = row.Word, entry.Word
 			opened.editable(place).Word, tally.Added[i] = entry.Word, entry.Word
 		}
-		tally.Had = append(tally.Had, Had{Text: row.Word, Word: entry.Word, Enriched: enriched})
+		// A file typed with no accents is not told so for each word of a pack.
+		dropped := Key(row.Word) == Key(entry.Word) && letters(row.Word) != letters(entry.Word) && (entry.Own || accents(row.Word) > 0)
+		tally.Had = append(tally.Had, Had{Origin: row.Origin, Text: row.Word, Word: entry.Word, Enriched: enriched, Dropped: dropped})
 	}
 	return nil
+}
+
+func letters(word string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(word), isSeparator), "")
 }
 
 func accents(word string) int { return len(word) - utf8.RuneCountInString(word) }
@@ -181,7 +235,9 @@ func (in *importer) enrich(opened *draft, place int32, row Row) (enriched bool) 
 	switch now := opened.entries[place]; {
 	case hint == "" || hint == now.Hint:
 	case now.Hint == "" || (!now.Own && now.Hint == opened.builtIn(place).Hint):
-		opened.setHint(place, hint)
+		if opened.setHint(place, hint); Spoils(hint, now.Word) {
+			in.report.Spoilers = append(in.report.Spoilers, Skip{row.Origin, Problem{Reason: Spoiler, Text: hint}})
+		}
 		return true
 	default:
 		in.skip(row.Origin, &Problem{Reason: SecondHint, Text: hint})

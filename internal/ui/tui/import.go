@@ -7,14 +7,14 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 
 	"suavez/internal/ui/wordtext"
+	"suavez/internal/words"
 	"suavez/internal/words/wordfile"
 )
 
-// askFile imports a file. category, if set, takes the words to which the file gives none.
+// askFile imports a file. category, if set, takes all its words.
 func (a *app) askFile(category string) {
 	a.ask(a.wordsHeading(a.t("screen.file")), "", func(typed string) string {
 		path := droppedPath(typed)
@@ -25,7 +25,7 @@ func (a *app) askFile(category string) {
 		case err == nil && info.IsDir():
 			return a.t("words.cli.is-folder", "file", path)
 		}
-		a.importFile(wordfile.Options{Name: path, Category: category})
+		a.importFile(wordfile.Options{Name: path, Category: category, OneList: category != ""})
 		return ""
 	})
 }
@@ -51,94 +51,70 @@ func (a *app) importing() *notice {
 	return report
 }
 
-// importFile reads a file, asks what it leaves open, and only then saves it.
+// importFile reads a file, and shows its table.
 func (a *app) importFile(options wordfile.Options) {
-	report := a.importing()
-	options.Catalog = a.Catalog()
+	report, texts := a.importing(), a.Texts
+	options.Catalog, options.Lang = a.Catalog(), string(texts.Lang)
 	a.meanwhile(func() outcome {
-		file, err := readFile(options)
-		columns := wordColumns(file, options)
+		draft, err := openFile(options)
+		g := &grid{app: a, draft: draft, row: -1}
+		if err == nil && len(draft.Tables) == 0 {
+			err = &wordfile.Refusal{Cause: wordfile.NoWords}
+		} else if err == nil {
+			g.columns, g.review = wordtext.Columns(texts, g.table()), wordtext.Check(texts, draft, options.Catalog)
+		}
 		return func() {
-			refusal, refused := errors.AsType[*wordfile.Refusal](err)
 			switch {
 			case len(a.stack) == 0 || a.top() != report: // it was given up
-			case refused && refusal.Cause == wordfile.NeedsCategory:
-				a.pop()
-				a.ask(a.wordsHeading(a.t("screen.fileCategory")), "", func(name string) string {
-					options.Category = name
-					a.importFile(options)
-					return ""
-				})
 			case err != nil:
-				report.paragraphs = []string{wordtext.Error(a.Texts, err)}
-			case len(columns) > 0:
-				a.pop()
-				a.askColumn(columns)
+				report.paragraphs = []string{wordtext.Error(texts, err)}
 			default:
-				a.save(file)
+				a.pop()
+				a.push(g)
 			}
 		}
 	})
 }
 
-// reading is a file with its words taken from one column.
-type reading struct {
-	column int
-	file   *wordfile.File
+// save asks for a category first, if some words have none.
+func (g *grid) save() {
+	if !slices.ContainsFunc(g.review.Lists, func(list wordtext.Tally) bool { return list.Name == "" }) {
+		g.store()
+		return
+	}
+	g.askEdit(g.t("screen.fileCategory"), "", func(name string) (err error) {
+		g.draft.Category, err = words.Clean(name)
+		return err
+	}, g.store)
 }
 
-// wordColumns returns both readings of a file whose column of words was guessed, the guess first.
-func wordColumns(file *wordfile.File, options wordfile.Options) []reading {
-	if file == nil {
-		return nil
+func (g *grid) store() {
+	if g.review.Words() == 0 {
+		g.review.Refusal = g.t("words.refusal.no-words")
+		return
 	}
-	at := slices.IndexFunc(file.Notes, func(note wordfile.Note) bool { return note.Guess == wordfile.TookWordColumn })
-	if at < 0 {
-		return nil
-	}
-	options.WordColumn = file.Notes[at].Other
-	other, err := readFile(options)
-	if err != nil {
-		return nil
-	}
-	return []reading{{file.Notes[at].Column, file}, {options.WordColumn, other}}
-}
-
-func (a *app) askColumn(readings []reading) {
-	const examples = 4
-	var items []item
-	for _, r := range readings {
-		var first []string
-		for _, row := range r.file.Rows[:min(len(r.file.Rows), examples)] {
-			first = append(first, wordtext.Excerpt(row.Word))
+	report, library, texts := g.importing(), g.Library(), g.Texts
+	g.meanwhile(func() outcome {
+		var added *words.Report
+		file, err := g.draft.Apply()
+		if err == nil {
+			added, err = library.Import(file.Batch, false)
 		}
-		items = append(items, item{
-			key: strconv.Itoa(r.column), label: a.t("screen.column", "n", r.column), about: strings.Join(first, ", "),
-			do: func() { a.save(r.file) },
-		})
-	}
-	a.choose(a.wordsHeading(a.t("screen.wordColumn")), func() []item { return items })
-}
-
-func (a *app) save(file *wordfile.File) {
-	report, library, texts := a.importing(), a.Library(), a.Texts
-	a.meanwhile(func() outcome {
-		added, err := library.Import(file.Batch, false)
 		return func() {
 			if err != nil {
 				report.paragraphs = []string{wordtext.Error(texts, err)}
 			} else {
-				report.paragraphs = append(wordtext.Notes(texts, file.Notes), wordtext.Report(texts, added)...)
+				report.paragraphs = append(wordtext.Report(texts, added), wordtext.Notes(texts, wordtext.Unseen(file.Notes))...)
 			}
 		}
 	})
 }
 
-func readFile(options wordfile.Options) (*wordfile.File, error) {
+func openFile(options wordfile.Options) (*wordfile.Draft, error) {
 	source, err := os.Open(options.Name)
 	if err != nil {
 		return nil, err
 	}
 	defer source.Close()
-	return wordfile.Read(source, options)
+	return wordfile.Open(source, options)
 }

@@ -196,9 +196,24 @@ func (e *editor) editWord(word listed) {
 			e.askEdit(e.t("screen.otherName"), "", func(name string) error { _, err := library.AddNames(e.id, word.Word, name); return err }, back)
 		}},
 		{label: e.t("screen.setHint"), about: word.Hint, do: func() {
-			e.askEdit(e.t("screen.setHint"), "", func(hint string) error { _, err := library.SetHint(e.id, word.Word, hint); return err }, back)
+			var entry words.Entry
+			e.askEdit(e.t("screen.setHint"), "", func(hint string) (err error) {
+				entry, err = library.SetHint(e.id, word.Word, hint)
+				return err
+			}, func() {
+				back()
+				e.complaint = wordtext.Spoiler(e.Texts, entry)
+			})
 		}},
 		remove,
+	}
+	if word.Own {
+		items = append(items, item{label: e.t("words.grid.respell"), do: func() {
+			e.askEdit(e.t("words.grid.respell"), word.Word, func(spelling string) error {
+				_, err := library.Amend(e.id, word.Word, words.Amendment{Spelling: &spelling})
+				return err
+			}, back)
+		}})
 	}
 	if word.hidden {
 		items = []item{{label: e.t("screen.unhide"), do: func() { _, err := library.Unhide(e.id, word.Word); e.done(err) }}}

@@ -4,6 +4,8 @@ package wordtext
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -20,7 +22,7 @@ func Error(texts *i18n.Texts, err error) string {
 	if refusal, ok := errors.AsType[*wordfile.Refusal](err); ok {
 		return texts.T("words.refusal."+string(refusal.Cause),
 			"text", Excerpt(refusal.Text), "number", refusal.Number,
-			"megabytes", wordfile.MaxBytes>>20, "thousands", wordfile.MaxWords/1000,
+			"megabytes", wordfile.MaxBytes>>20, "thousands", wordfile.MaxWords/1000, "columns", wordfile.MaxCells/wordfile.MaxWords,
 			"encodings", strings.Join(wordfile.Encodings(), ", "))
 	}
 	return texts.T("words.failed", "cause", Printable(err.Error()))
@@ -41,18 +43,56 @@ func Skip(texts *i18n.Texts, skip words.Skip) string {
 }
 
 func located(texts *i18n.Texts, origin words.Origin, sentence string) string {
+	key := "words.at.line"
 	switch {
-	case origin.Line == 0:
+	case origin.Line == 0 && origin.Sheet == "":
 		return sentence
-	case origin.Sheet == "":
-		return texts.T("words.at.line", "line", origin.Line, "sentence", sentence)
+	case origin.Line == 0:
+		key = "words.at.whole-sheet"
+	case origin.Sheet != "":
+		key = "words.at.sheet"
 	}
-	return texts.T("words.at.sheet", "sheet", Excerpt(origin.Sheet), "line", origin.Line, "sentence", sentence)
+	line := strconv.Itoa(origin.Line)
+	if origin.Column > 0 {
+		line = texts.T("words.at.cell", "line", line, "column", origin.Column)
+	}
+	return texts.T(key, "sheet", Excerpt(origin.Sheet), "line", line, "sentence", sentence)
+}
+
+// Warnings tells of each spelling that gave way to another, and each hint that will not be shown.
+func Warnings(texts *i18n.Texts, report *words.Report) (lines []string) {
+	for _, tally := range report.Categories {
+		for _, had := range tally.Had {
+			if had.Dropped {
+				lines = append(lines, located(texts, had.Origin, Repeat(texts, had)))
+			}
+		}
+	}
+	for _, spoiler := range report.Spoilers {
+		lines = append(lines, Skip(texts, spoiler))
+	}
+	return lines
+}
+
+// Repeat tells of a word that its list had already.
+func Repeat(texts *i18n.Texts, had words.Had) string {
+	if had.Dropped {
+		return texts.T("words.report.dropped", "text", had.Text, "word", had.Word)
+	}
+	return texts.T("words.report.repeat", "text", had.Text)
+}
+
+// Spoiler tells that an entry's hint will not be shown, or is empty if it will.
+func Spoiler(texts *i18n.Texts, entry words.Entry) string {
+	if !words.Spoils(entry.Hint, entry.Word) {
+		return ""
+	}
+	return Problem(texts, words.Problem{Reason: words.Spoiler, Text: entry.Hint})
 }
 
 // Report tells what each category gained and already had, then every line that was skipped.
 func Report(texts *i18n.Texts, report *words.Report) []string {
-	lines := Gains(texts, report)
+	lines := append(Gains(texts, report), Warnings(texts, report)...)
 	if len(report.Skipped) > 0 {
 		lines = append(lines, texts.N("words.report.skipped", len(report.Skipped)))
 	}
@@ -83,7 +123,9 @@ func Gains(texts *i18n.Texts, report *words.Report) (lines []string) {
 			if words.Key(word.Text) != words.Key(word.Word) {
 				word.Word = word.Text + " = " + word.Word
 			}
-			had = append(had, word.Word)
+			if !word.Dropped {
+				had = append(had, word.Word)
+			}
 		}
 		if len(had) > 0 {
 			lines = append(lines, texts.N("words.report.had", len(had), "category", tally.Name, "words", some(texts, had)))
@@ -107,8 +149,11 @@ func some(texts *i18n.Texts, list []string) string {
 
 // Note tells something that was guessed about a file.
 func Note(texts *i18n.Texts, note wordfile.Note) string {
-	return located(texts, note.Origin, texts.T("words.note."+string(note.Guess),
-		"text", Excerpt(note.Text), "column", note.Column, "other", note.Other))
+	key, values := "words.note."+string(note.Guess), []any{"text", Excerpt(note.Text), "as", note.As, "column", note.Column, "other", note.Other}
+	if note.Guess == wordfile.LeftColumn {
+		return located(texts, words.Origin{Sheet: note.Sheet}, texts.N(key, note.Count, append(values, "line", note.Line)...))
+	}
+	return located(texts, words.Origin{Sheet: note.Sheet, Line: note.Line}, texts.T(key, values...))
 }
 
 // Notes is Note for each.
@@ -118,6 +163,15 @@ func Notes(texts *i18n.Texts, notes []wordfile.Note) []string {
 		lines[i] = Note(texts, note)
 	}
 	return lines
+}
+
+// Unseen leaves out the notes that tell what a table shows by itself.
+func Unseen(notes []wordfile.Note) []wordfile.Note {
+	shown := []wordfile.Guess{
+		wordfile.TookHeader, wordfile.TookLoneHeader, wordfile.TookHeading, wordfile.TookWordColumn, wordfile.TookCategoryColumn,
+		wordfile.TookEveryCell, wordfile.TookColumns, wordfile.SplitLastPair,
+	}
+	return slices.DeleteFunc(slices.Clone(notes), func(note wordfile.Note) bool { return slices.Contains(shown, note.Guess) })
 }
 
 // Removal tells what removing a word did.

@@ -11,9 +11,6 @@ import (
 
 // trim also turns the line breaks and tabs inside a cell into spaces.
 func trim(cell string) string {
-	if cell == "" {
-		return ""
-	}
 	if strings.ContainsAny(cell, "\n\r\t") {
 		cell = strings.Join(strings.Fields(cell), " ")
 	}
@@ -29,9 +26,11 @@ func isFiller(cell string) bool {
 const bullets = `-*•·◦▪▫■□●○◆◇❖►▶‣⁃➢➤➔✓✔☐–—>\x{F020}-\x{F0FF}`
 
 var (
-	listMark    = regexp.MustCompile(`^(?:[` + bullets + `]+[\s\x{A0}]*|\+\s+|\[[ xX]?\]\s*|\(?\d{1,6}[ºª°]?(?:\s*\)\s*|\.\s+|:\s+|\s*[-–—]\s+)|[a-z]\)\s+)+`)
-	tightNumber = regexp.MustCompile(`^\d{1,6}\.(\pL)`)
-	sheetError  = regexp.MustCompile(`^#(?:N/[AD]|[A-ZÚ/0]{3,6}[!?])$`)
+	listMark     = regexp.MustCompile(`^(?:[` + bullets + `]+[\s\x{A0}]*|\+\s+|\[[ xX]?\]\s*|\(?\d{1,6}[ºª°]?(?:\s*\)\s*|\.\s+|:\s+|\s*[-–—]\s+)|[a-z]\)\s+)+`)
+	tightNumber  = regexp.MustCompile(`^\d{1,6}\.(\pL)`)
+	innerFormula = regexp.MustCompile(`([,;]"*)('*[-=+@＝＋－＠])`)
+	innerGuard   = regexp.MustCompile(`([,;]"*)'('*[-=+@＝＋－＠])`)
+	sheetError   = regexp.MustCompile(`^#(?:N/[AD]|[A-ZÚ/0]{3,6}[!?])$`)
 )
 
 // unmark strips what lists put around a word: bullets, numbering, emphasis, a closing comma.
@@ -53,15 +52,16 @@ func unmark(cell string) string {
 }
 
 // parseWord reads the cell of a word: "2. Tangerina = Mexerica (tem gomos)".
-func parseWord(cell string) words.Entry {
-	if literal, ok := unguard(cell, isMisread); ok {
-		return words.Entry{Word: literal}
+func parseWord(cell string, withParts bool) words.Entry {
+	cell, isLiteral := unguard(cell, isMisread)
+	if isLiteral || cell == "" || isSheetError(cell) {
+		return words.Entry{Word: cell}
 	}
 	entry := words.Entry{Word: unmark(cell)}
-	if word, hint, ok := strings.Cut(entry.Word, " ("); ok && strings.HasSuffix(hint, ")") {
+	if word, hint, ok := strings.Cut(entry.Word, " ("); ok && withParts && strings.HasSuffix(hint, ")") {
 		entry.Word, entry.Hint = word, strings.TrimSuffix(hint, ")")
 	}
-	if word, others, ok := strings.Cut(entry.Word, "="); ok && !isFiller(word) {
+	if word, others, ok := strings.Cut(entry.Word, "="); ok && withParts && !isFiller(word) {
 		entry.Word, entry.Also = strings.TrimSpace(word), splitNames(others, "=")
 	}
 	return entry
@@ -72,17 +72,15 @@ func splitNames(cell, separators string) (names []string) {
 		if name = strings.TrimSpace(name); name != "" {
 			names = append(names, name)
 		}
+		if len(names) > MaxRows {
+			break
+		}
 	}
 	return names
 }
 
-// plain reads any other cell.
-func plain(cell string) string {
-	if sheetError.MatchString(cell) {
-		return ""
-	}
-	text, _ := unguard(cell, isMisreadPlain)
-	return text
+func isSheetError(cell string) bool {
+	return strings.HasPrefix(cell, "#") && sheetError.MatchString(cell)
 }
 
 // isFormula reports whether a spreadsheet would run the cell.
@@ -91,26 +89,28 @@ func isFormula(cell string) bool {
 	return strings.ContainsRune("=+-@＝＋－＠", first)
 }
 
-func isMisreadPlain(cell string) bool { return isFormula(cell) || sheetError.MatchString(cell) }
-
 // isMisread reports whether a word would not come back from a bare cell as it is.
 func isMisread(word string) bool {
 	_, isHeading := markedHeading(word)
-	return isMisreadPlain(word) || isHeading || footer.MatchString(word) || strings.HasPrefix(word, fence) || unmark(word) != word ||
+	return isFormula(word) || isHeading || footer.MatchString(word) || strings.HasPrefix(word, fence) || unmark(word) != word ||
 		strings.Contains(word, "=") || (strings.Contains(word, " (") && strings.HasSuffix(word, ")"))
 }
 
-// guard puts an apostrophe, which to a spreadsheet means "this is text", before a cell that needs it.
+// guard puts an apostrophe, which to a spreadsheet means "this is text", before a cell that needs
+// it, and where a spreadsheet that cuts at the other separator would start a formula.
 func guard(cell string, needsIt func(string) bool) string {
-	if needsIt(strings.TrimLeft(cell, "'")) {
+	if cell = innerFormula.ReplaceAllString(cell, "$1'$2"); needsIt(strings.TrimLeft(cell, "'")) {
 		return "'" + cell
 	}
 	return cell
 }
 
-func unguard(cell string, needsIt func(string) bool) (string, bool) {
-	if strings.HasPrefix(cell, "'") && needsIt(strings.TrimLeft(cell, "'")) {
-		return cell[1:], true
+func unguard(cell string, needsIt func(string) bool) (_ string, wasGuarded bool) {
+	if wasGuarded = strings.HasPrefix(cell, "'") && needsIt(strings.TrimLeft(cell, "'")); wasGuarded {
+		cell = cell[1:]
 	}
-	return cell, false
+	if strings.Contains(cell, "'") {
+		cell = innerGuard.ReplaceAllString(cell, "$1$2")
+	}
+	return cell, wasGuarded
 }

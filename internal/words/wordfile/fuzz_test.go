@@ -1,10 +1,7 @@
 package wordfile
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
-	"io"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -40,7 +37,8 @@ func FuzzText(f *testing.F) {
 		f.Add(seed, uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, content string, bits uint8) {
-		options := Options{WordColumn: int(bits & 3), CategoryColumn: int(bits >> 2 & 3), ByColumn: bits&16 != 0}
+		options := Options{Roles: map[int]Role{int(bits & 3): Word, int(bits >> 2 & 3): Category}, ByColumn: bits&16 != 0, OneList: bits&64 != 0, Typed: bits&128 != 0}
+		delete(options.Roles, 0)
 		if bits&32 == 0 {
 			options.Category = "X"
 		}
@@ -57,25 +55,9 @@ func FuzzJSON(f *testing.F) {
 
 // FuzzWorkbook changes the XML of a sheet, since random changes to an archive only break its checksums.
 func FuzzWorkbook(f *testing.F) {
-	whole := workbook(f, "Lar", "palavra;dica\nmesa;móvel")
-	book, err := zip.NewReader(strings.NewReader(whole), int64(len(whole)))
-	check(f, err)
 	f.Add(`<row r="2"><c r="B2" t="s"><v>2</v></c><c t="inlineStr"><is><t>cama</t></is></c></row>`)
 	f.Add(`<row r="99999999"><c r="XFD1" t="s"><v>-1</v></c></row>`)
 	f.Fuzz(func(t *testing.T, rows string) {
-		var data bytes.Buffer
-		w := zip.NewWriter(&data)
-		for _, file := range book.File {
-			if file.Name != "xl/worksheets/sheet1.xml" {
-				check(t, w.Copy(file))
-				continue
-			}
-			sheet, err := w.CreateHeader(&zip.FileHeader{Name: file.Name})
-			check(t, err)
-			_, err = io.WriteString(sheet, "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
-			check(t, err)
-		}
-		check(t, w.Close())
-		readsOrRefuses(t, data.String(), into)
+		readsOrRefuses(t, rawWorkbook(t, map[string]string{sheetPart: sheetOf(rows)}), into)
 	})
 }

@@ -8,40 +8,32 @@ import (
 	"suavez/internal/words"
 )
 
-// role is what a column, or a field in JSON, holds.
-type role int
+// naming is the role of a label that means the word, unless another does.
+const naming Role = "naming"
 
-const (
-	unknown role = iota
-	wordRole
-	nameRole // the word, unless another column is
-	hintRole
-	categoryRole
-	otherNameRole  // one
-	otherNamesRole // several
-	asideRole      // known, and of no use
-)
-
-var labels = map[role]string{
-	wordRole: "palavra palavras palavrasecreta palavrachave termo termos vocabulo resposta respostas word words " +
+var labels = map[Role]string{
+	Word: "palavra palavras palavrasecreta palavrachave termo termos vocabulo resposta respostas word words " +
 		"term terms answer answers secretword",
-	nameRole: "nome nomes item itens entrada entradas texto valor titulo name names items entry entries text value title",
-	hintRole: "dica dicas pista pistas descricao definicao significado pergunta hint hints clue clues tip " +
-		"description definition meaning question",
-	categoryRole: "categoria categorias tema temas assunto grupo tipo classe category categories theme themes topic " +
+	naming: "nome nomes item itens entrada entradas texto valor titulo name names items entry entries text value title",
+	Hint: "dica dicas pista pistas descricao definicao significado traducao pergunta hint hints clue clues tip " +
+		"description definition meaning translation question",
+	Category: "categoria categorias tema temas assunto grupo tipo classe category categories theme themes topic " +
 		"subject group type",
-	otherNameRole:  "outronome othername",
-	otherNamesRole: "outrosnomes sinonimo sinonimos apelidos variantes also othernames synonym synonyms alias aliases",
-	asideRole: "id # n no num numero ordem codigo dificuldade nivel pontos letras tamanho obs observacao observacoes " +
-		"number difficulty level points length notes",
+	OtherName:  "outronome othername",
+	OtherNames: "outrosnomes sinonimo sinonimos apelidos variantes also othernames synonym synonyms alias aliases",
+	Unused: "id # n no num numero ordem codigo dificuldade nivel pontos letra letras tamanho total obs observacao " +
+		"observacoes number difficulty level points letter length notes",
 }
 
 // plainLabels make a header by themselves. The others (pista, tipo) may well be words of the list.
 const plainLabels = "palavra palavras word words dica dicas hint categoria category tema"
 
-func hasLabel(list, key string) bool { return key != "" && strings.Contains(" "+list+" ", " "+key+" ") }
+// hasLabel reads "Dica 2" and "Palavra (obrigatório)" as their first word.
+func hasLabel(list, cell string) bool {
+	key := labelKey(cell)
+	return key != "" && strings.Contains(" "+list+" ", " "+key+" ")
+}
 
-// labelKey reads "Dica 2" and "Palavra (obrigatório)" as their first word.
 func labelKey(cell string) string {
 	if len(cell) > words.MaxLength {
 		return ""
@@ -51,15 +43,14 @@ func labelKey(cell string) string {
 	if key != "#" {
 		key = strings.TrimLeft(key, "#")
 	}
-	return strings.TrimRight(key, "0123456789")
+	return strings.TrimRight(key, digits)
 }
 
-func roleOf(cell string) role {
-	return rolesByLabel()[labelKey(cell)]
-}
+// roleOf returns "" for a cell that is no label.
+func roleOf(cell string) Role { return rolesByLabel()[labelKey(cell)] }
 
-var rolesByLabel = sync.OnceValue(func() map[string]role {
-	roles := map[string]role{}
+var rolesByLabel = sync.OnceValue(func() map[string]Role {
+	roles := map[string]Role{}
 	for role, list := range labels {
 		for label := range strings.FieldsSeq(list) {
 			roles[label] = role
@@ -68,40 +59,36 @@ var rolesByLabel = sync.OnceValue(func() map[string]role {
 	return roles
 })
 
-// widestHeader spares a long line of words from being searched for labels.
-const widestHeader = 100
+// A header is among the first titleRows rows, and a proposal looks at the first widest columns.
+const titleRows, widest = 12, 100
 
-func countRoles(cells []string) (count int) {
-	for _, cell := range cells[:min(len(cells), widestHeader)] {
-		if roleOf(cell) != unknown {
-			count++
-		}
-	}
-	return count
+func countRoles(cells []string) int {
+	return count(cells[:min(len(cells), widest)], func(cell string) bool { return roleOf(cell) != "" })
 }
 
-// titleRows is how far down a header may be.
-const titleRows = 12
-
 // findHeader returns the place of the header among the rows, or -1.
-func findHeader(rows []row) int {
+func findHeader(rows []*Row) int {
 	onlyTitles, onlyLone := true, true
 	for i, r := range rows[:min(len(rows), titleRows)] {
-		cells := r.filled()
-		isPlain := slices.ContainsFunc(cells[:min(len(cells), widestHeader)], func(cell string) bool {
-			return hasLabel(plainLabels, labelKey(cell))
-		})
-		roles, hasBody := countRoles(cells), i+1 < len(rows)
-		switch {
+		cells, below := r.filled(), rows[i+1:min(len(rows), i+1+titleRows)]
+		cells = cells[:min(len(cells), widest)]
+		isPlain := slices.ContainsFunc(cells, func(cell string) bool { return hasLabel(plainLabels, cell) })
+		switch roles := countRoles(cells); {
 		case len(cells) == 1:
-			role := roleOf(cells[0])
-			namesWords := (isPlain && role == wordRole) || (i == 0 && hasLabel("nome nomes name termo termos", labelKey(cells[0])))
-			if namesWords && hasBody && (onlyTitles || (r.afterGap && i <= 3)) && !hasLongRow(rows[i+1:]) {
+			// Above longer rows, "Palavras" is a title.
+			namesWords := (isPlain && roleOf(cells[0]) == Word) || (i == 0 && hasLabel("nome nomes name termo termos", cells[0]))
+			if namesWords && len(below) > 0 && (onlyTitles || (r.afterGap && i <= 3)) && !slices.ContainsFunc(below, (*Row).isLong) {
 				return i
 			}
-		case roles >= 2 && (isPlain || onlyLone) && (hasBody || roles == len(cells)),
-			isPlain && hasBody && onlyLone:
+		case len(cells) == 2 && roles == 2 && roleOf(cells[0]) == roleOf(cells[1]) && labelKey(cells[0]) != labelKey(cells[1]):
+			// "word; palavra" is a word and its translation.
+		case roles >= 2 && (isPlain || onlyLone) && (len(below) > 0 || roles == len(cells)):
 			return i
+		case onlyLone && len(below) > 0:
+			explains := hasLabel("definicao significado descricao traducao definition meaning description translation", cells[len(cells)-1])
+			if isPlain || explains || (roleOf(cells[0]) == Unused && below[0].isLong() && isFiller(below[0].first())) {
+				return i
+			}
 		}
 		onlyLone = onlyLone && (len(cells) == 1 || isTitle(cells[0]))
 		onlyTitles = onlyTitles && (isTitle(cells[0]) || isFiller(cells[0]))
@@ -109,41 +96,28 @@ func findHeader(rows []row) int {
 	return -1
 }
 
-// hasLongRow tells "Palavras" as the title of a table or of lines of words from a column's header.
-func hasLongRow(rows []row) bool {
-	return slices.ContainsFunc(rows[:min(len(rows), titleRows)], row.isLong)
-}
-
-// layout says which columns hold what, counted from 0; -1 is none.
-type layout struct {
-	word, hint, category  int
-	otherName, otherNames []int
-	width                 int  // cells past it belong to a hint that holds the separator
-	exported              bool // by this program, from one category
-}
-
-// headerLayout returns the layout that a header states. Its word may be left unsaid: "Animal;Dica".
-func headerLayout(header row) layout {
-	roles := make([]role, min(len(header.cells), widestHeader))
-	l := layout{width: len(header.cells)}
-	for i := range roles {
-		switch roles[i] = roleOf(header.cells[i]); roles[i] {
-		case otherNameRole:
-			l.otherName = append(l.otherName, i)
-		case otherNamesRole:
-			l.otherNames = append(l.otherNames, i)
-		default:
+// takeHeader marks the header, the titles above it and its repetitions, if there is one.
+func (in *reader) takeHeader(t *Table, rows []*Row) *Row {
+	at := findHeader(rows)
+	switch {
+	case in.Header != 0:
+		at = slices.IndexFunc(rows, func(r *Row) bool { return r.Line == in.Header })
+	case at < 0 || in.ByColumn:
+		return nil
+	case strings.Contains(t.join(rows[at].Cells), ":") && countRoles(rows[at].Cells) < 2 && at < in.countPreamble(t, rows):
+		return nil // a worksheet's "Nome: ____" or "Tema: festa"
+	case !rows[at].isLong() && (countRoles(rows[at+1].Cells) == 0 || !hasLabel(plainLabels, rows[at].first())):
+		// "palavra" above another label is not in doubt: it is there to keep that one.
+		in.note(Note{Guess: TookLoneHeader, Origin: words.Origin{Sheet: t.Sheet, Line: rows[at].Line}, Text: rows[at].first()})
+	}
+	if at < 0 {
+		return nil
+	}
+	for i, r := range rows {
+		if i < at || (len(r.Cells) > 1 && slices.Equal(r.Cells, rows[at].Cells)) {
+			r.Kind = Heading
 		}
 	}
-	l.word, l.hint, l.category = slices.Index(roles, wordRole), slices.Index(roles, hintRole), slices.Index(roles, categoryRole)
-	if l.word < 0 {
-		l.word = slices.Index(roles, nameRole)
-	}
-	l.exported = len(roles) > 3 && slices.Equal(roles[:4], []role{wordRole, hintRole, categoryRole, otherNameRole})
-	return l
-}
-
-func (l layout) uses(column int) bool {
-	return column == l.word || column == l.hint || column == l.category ||
-		slices.Contains(l.otherName, column) || slices.Contains(l.otherNames, column)
+	rows[at].Kind = Header
+	return rows[at]
 }

@@ -2,7 +2,6 @@ package wordfile
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +10,7 @@ import (
 
 var (
 	title = regexp.MustCompile(`^\W*(?:(?:minha |nossa |my )?(?:lista|tabela|planilha|relatorio|vocabulario|report|word ?list)\b.` +
-		`|list of |(?:banco de |minhas )palavras|palavras (?:d[aeo]s?|para|-) |jogo da forca|` +
+		`|\d+-\d+ \D+\d+-\d+ |list of |(?:banco de |minhas )palavras|palavras (?:d[aeo]s?|para|-) |jogo da forca|` +
 		`(?:exportad[oa]|gerad[oa]|atualizad[oa]|criad[oa]|exported|generated|updated|created) (?:em|por|on|by|at|from|\d))`)
 	footer = regexp.MustCompile(`^(?i:total)\b[^\d]{0,20}\d`)
 )
@@ -33,53 +32,36 @@ func markedHeading(cell string) (name string, ok bool) {
 	return "", false
 }
 
-// dropHeadings takes out the rows that are no words, and tells the rest their section. It
-// returns the list's title, if its only heading is at the top.
-func (in *reader) dropHeadings(t *table, hasHeader bool) (listTitle string) {
-	titles, preamble, bare := 0, 0, map[int]bool{}
-	if !hasHeader {
-		titles, bare = in.countTitles(t.rows), in.bareHeadings(t.rows)
-		preamble = in.countPreamble(t)
+// markHeadings marks the rows that are no words. A lone heading at the top is the list's title,
+// which yields to the category that was asked for.
+func (in *reader) markHeadings(t *Table, hasHeader bool) {
+	rows, titles, preamble, bare := t.body(), 0, 0, map[int]bool{}
+	if !hasHeader && len(rows) > 0 {
+		titles, bare, preamble = in.countTitles(rows), in.bareHeadings(rows), in.countPreamble(t, rows)
 	}
-	kept, section, sections := make([]row, 0, len(t.rows)), "", 0
-	for i, r := range t.rows {
-		cell, lone := r.lone()
+	var sections []*Row
+	isTitled, hasWords := true, false
+	for i, r := range rows {
+		cell := r.first()
 		name, marked := markedHeading(cell)
 		if bare[i] && !marked {
 			name, marked = unmark(cell), true
 		}
+		marked = marked && !r.isLong() && !isSheetError(cell)
+		isBlankField := i < preamble-1 && strings.HasSuffix(cell, ":") && !in.isCategory(name)
 		switch {
-		case lone && sheetError.MatchString(cell):
-			in.skip(t.origin(r), words.Empty, cell)
-		case lone && i < preamble-1 && strings.HasSuffix(cell, ":") && !in.isCategory(name):
-			in.skip(t.origin(r), words.Heading, cell) // a field left blank
-		case lone && marked:
-			if in.namesSection(cell, name) {
-				section, sections = name, sections+1
-				in.note(Note{Guess: TookHeading, Origin: t.origin(r), Text: name})
-				if len(kept) > 0 {
-					sections++
-				}
-			} else {
-				in.skip(t.origin(r), words.Heading, cell)
-			}
-		case !slices.ContainsFunc(r.cells, func(cell string) bool { return !isFiller(cell) }):
-			in.skip(t.origin(r), words.NoLetter, t.join(r.filled()))
-		case i < max(titles, preamble), i == len(t.rows)-1 && i > 0 && len(r.filled()) <= 2 && footer.MatchString(t.join(r.filled())):
-			in.skip(t.origin(r), words.Heading, t.join(r.filled()))
+		case marked && !isBlankField && in.namesSection(cell, name):
+			r.Kind, r.Cells, sections, isTitled = Section, []string{name}, append(sections, r), !hasWords
+		case r.isFiller():
+		case marked, i < max(titles, preamble), i == len(rows)-1 && i > 0 && len(r.filled()) <= 2 && footer.MatchString(t.join(r.Cells)):
+			r.Kind = Heading
 		default:
-			r.section = section
-			kept = append(kept, r)
+			hasWords = true
 		}
 	}
-	t.rows = kept
-	if sections != 1 {
-		return ""
+	if len(sections) == 1 && isTitled && in.Category != "" {
+		sections[0].Kind = Heading
 	}
-	for i := range kept {
-		kept[i].section = ""
-	}
-	return section
 }
 
 // namesSection tells a category's heading from a title or a comment.
@@ -89,18 +71,18 @@ func (in *reader) namesSection(cell, name string) bool {
 	}
 	_, err := words.Clean(name)
 	mayBeComment := cell[0] == '#' || cell[0] == '/'
-	return err == nil && roleOf(name) == unknown && !isTitle(name) && (!mayBeComment || (in.Category == "" && !isPhrase(name)))
+	return err == nil && roleOf(name) == "" && !isTitle(name) && (!mayBeComment || (in.Category == "" && !isPhrase(name)))
 }
 
 // countTitles returns how many rows at the top of a list with no header are its title.
-func (in *reader) countTitles(rows []row) (count int) {
+func (in *reader) countTitles(rows []*Row) (count int) {
 	for i, r := range rows[:min(len(rows)-1, 4)] {
-		cell, lone := r.lone()
+		cell, lone := r.first(), !r.isLong()
 		// In a list with an empty line after every word, a gap sets nothing apart.
 		setApart := rows[i+1].afterGap && i+2 < len(rows) && !rows[i+2].afterGap
 		isOurs := in.Category != "" && words.Key(cell) == words.Key(in.Category)
 		switch {
-		case i == count && (isTitle(r.filled()[0]) || (lone && (isFiller(cell) || (i == 0 && isOurs) || isLabelOfWords(cell)))):
+		case i == count && (isTitle(r.first()) || (lone && (isFiller(cell) || (i == 0 && isOurs) || hasLabel("palavras words", cell)))):
 			count++
 		case lone && setApart && i == count && (count > 0 || isPhrase(cell) || (rows[i+1].isLong() && rows[i+2].isLong())):
 			count++
@@ -111,11 +93,11 @@ func (in *reader) countTitles(rows []row) (count int) {
 
 // countPreamble returns how many unmarked rows head a numbered or bulleted list, as the school,
 // the teacher and the date head a worksheet.
-func (in *reader) countPreamble(t *table) int {
+func (in *reader) countPreamble(t *Table, rows []*Row) int {
 	top, items := 0, 0
-	for ; top < len(t.rows) && !t.rows[top].isItem(); top++ {
-		if counted(t.rows[top:]) != nil {
-			items = len(t.rows) - top
+	for ; top < len(rows) && !rows[top].isItem(); top++ {
+		if counted(rows[top:]) != nil {
+			items = len(rows) - top
 			break
 		}
 		if top == titleRows {
@@ -125,7 +107,7 @@ func (in *reader) countPreamble(t *table) int {
 	if in.ByColumn || top == 0 {
 		return 0
 	}
-	list, isBroken := t.rows[top:], false
+	list, isBroken := rows[top:], false
 	if items == 0 {
 		for i, r := range list {
 			if r.isItem() {
@@ -136,17 +118,17 @@ func (in *reader) countPreamble(t *table) int {
 	if items < 2 {
 		return 0
 	}
-	if t.rows[top-1].isLong() && list[0].isLong() && !t.separator.is(colon) && !t.separator.is(dash) {
+	if rows[top-1].isLong() && list[0].isLong() && !t.separator.is(colon) && !t.separator.is(dash) {
 		top-- // it may name the columns
 	}
 	fields, wordLike := 0, 0
-	for i, r := range t.rows[:top] {
-		if r.isLong() && in.isCategory(r.filled()[0]) {
+	for i, r := range rows[:top] {
+		if r.isLong() && in.isCategory(r.first()) {
 			top = i // "Animais: gato, pato"
 			break
 		}
 		text := t.join(r.filled())
-		isField := isFormField(text)
+		isField := strings.Contains(text, ":") || strings.Contains(text, "__") || isTitle(text) || isFiller(text)
 		fields += one(isField && i == fields)
 		wordLike += one(!isField && (isBroken || !isPhrase(text)))
 	}
@@ -157,26 +139,19 @@ func (in *reader) countPreamble(t *table) int {
 	return top
 }
 
-// isFormField knows "Data: hoje", "Nome ____" and titles.
-func isFormField(line string) bool {
-	return strings.Contains(line, ":") || strings.Contains(line, "__") || isTitle(line) || isFiller(line)
-}
-
-func isLabelOfWords(cell string) bool { return hasLabel("palavras words", labelKey(cell)) }
-
 // bareHeadings finds the headings that have no mark: a category's name at the start of a block.
 // Where there is one, a plural or capitals at the start of another block make a heading too.
-func (in *reader) bareHeadings(rows []row) map[int]bool {
+func (in *reader) bareHeadings(rows []*Row) map[int]bool {
 	headings, anyKnown := map[int]bool{}, false
 	for i, r := range rows[:len(rows)-1] {
-		cell, lone := r.lone()
+		cell, lone := r.first(), !r.isLong()
 		next := rows[i+1]
-		if !lone || (i > 0 && (!r.afterGap || next.afterGap)) || in.isCategory(next.filled()[0]) {
+		if !lone || (i > 0 && (!r.afterGap || next.afterGap)) || in.isCategory(next.first()) {
 			continue
 		}
 		known := in.isCategory(cell)
 		anyKnown = anyKnown || known
-		headings[i] = known || isPlural(cell) || (isUpper(cell) && !isUpper(next.filled()[0]))
+		headings[i] = known || isPlural(cell) || (isUpper(cell) && !isUpper(next.first()))
 	}
 	if !anyKnown {
 		return nil
@@ -186,6 +161,10 @@ func (in *reader) bareHeadings(rows []row) map[int]bool {
 
 func isUpper(cell string) bool { return cell == strings.ToUpper(cell) }
 
+func isCapitalised(cell string) bool {
+	return isUpper(string([]rune(cell[:min(len(cell), 4)] + " ")[:1]))
+}
+
 func isPlural(cell string) bool {
 	first, _, _ := strings.Cut(cell, " ")
 	return strings.HasSuffix(first, "s") || strings.HasSuffix(first, "S")
@@ -193,17 +172,11 @@ func isPlural(cell string) bool {
 
 func isPhrase(cell string) bool { return strings.Count(cell, " ") >= 2 }
 
-// dropCounting strips "1 gato", "2-pato", "3º rato", which only a whole count tells from "14 Bis".
-func dropCounting(rows []row) {
-	for i, rest := range counted(rows) {
-		rows[i].cells[0] = rest
-	}
-}
-
-// counted returns what follows each number, if the rows count from 1 to their end.
-func counted(rows []row) (rests []string) {
+// counted returns what follows each number, if the rows count from 1 to their end. Only that
+// tells "1 gato" and "2-pato" from "14 Bis".
+func counted(rows []*Row) (rests []string) {
 	for i, r := range rows {
-		rest, counts := strings.CutPrefix(strings.TrimLeft(r.cells[0], "0"), strconv.Itoa(i+1))
+		rest, counts := strings.CutPrefix(strings.TrimLeft(r.Cells[0], "0"), strconv.Itoa(i+1))
 		word := strings.TrimLeft(rest, " -.):ºª°")
 		if !counts || word == rest || word == "" || len(rows) < 2 {
 			return nil

@@ -1,8 +1,10 @@
 package wordfile
 
 import (
+	"archive/zip"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +16,7 @@ import (
 
 var known = words.NewCatalog(
 	words.NewCategory("Animais", nil), words.NewCategory("Frutas", nil), words.NewCategory("Cores", nil),
+	words.NewCategory("Países", nil), words.NewCategory("Profissões", nil),
 )
 
 // into is the options of someone who names a category.
@@ -104,5 +107,37 @@ func workbook(t testing.TB, pairs ...string) string {
 	}
 	data, err := book.WriteToBuffer()
 	check(t, err)
+	return data.String()
+}
+
+const (
+	sheetPart   = "xl/worksheets/sheet1.xml"
+	stringsPart = "xl/sharedStrings.xml"
+	mainSpace   = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+)
+
+func sheetOf(rows string) string { return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" }
+
+func inline(text string) string { return `<c t="inlineStr"><is><t>` + text + `</t></is></c>` }
+
+// rawWorkbook is a sound workbook of one sheet, with some of its parts replaced.
+func rawWorkbook(t testing.TB, parts map[string]string) string {
+	t.Helper()
+	whole := workbook(t, "Plan1", "palavra;dica\nmesa;móvel")
+	book, err := zip.NewReader(strings.NewReader(whole), int64(len(whole)))
+	check(t, err)
+	var data strings.Builder
+	w := zip.NewWriter(&data)
+	for _, file := range book.File {
+		if parts[file.Name] == "" {
+			check(t, w.Copy(file))
+			continue
+		}
+		part, err := w.Create(file.Name)
+		check(t, err)
+		_, err = io.WriteString(part, parts[file.Name])
+		check(t, err)
+	}
+	check(t, w.Close())
 	return data.String()
 }

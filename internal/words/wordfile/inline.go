@@ -2,7 +2,6 @@ package wordfile
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -40,7 +39,7 @@ func cutItems(line string) (items []string) {
 		return nil
 	}
 	start, inQuotes := 0, false
-	for i := 1; i < len(line) && len(items) <= maxLines; i++ {
+	for i := 1; i < len(line) && len(items) <= MaxRows; i++ {
 		inQuotes = inQuotes != (line[i-1] == '"')
 		if inQuotes || strings.IndexByte(" \t;|", line[i-1]) < 0 {
 			continue
@@ -64,7 +63,7 @@ func cutItems(line string) (items []string) {
 func unfold(text string, firstLine int) (unfolded string, added []int) {
 	var out strings.Builder
 	line, copied, downThePage := firstLine, 0, false
-	for at := 0; at < len(text) && len(added) <= maxLines; line++ {
+	for at := 0; at < len(text) && len(added) <= MaxRows; line++ {
 		whole, below, _ := strings.Cut(text[at:], "\n")
 		items := cutItems(strings.TrimSpace(whole))
 		if len(items) == 2 {
@@ -92,12 +91,4 @@ func unfold(text string, firstLine int) (unfolded string, added []int) {
 		return text, nil
 	}
 	return out.String() + text[copied:], added
-}
-
-// restoreLines gives the rows of an unfolded text the lines that they had in the file.
-func restoreLines(rows []row, added []int) {
-	for i := range rows {
-		before, _ := slices.BinarySearch(added, rows[i].line+1)
-		rows[i].line -= before
-	}
 }

@@ -1,126 +1,249 @@
 package wordfile
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
+
+	"suavez/internal/words"
 )
 
 // jsonStart leaves out "[Animais]", the heading of a text.
 var jsonStart = regexp.MustCompile(`^\s*(?:\{\s*["}]|\[\s*(?:["{\[]|\]\s*$|(?:-?\d+|null)\s*,))`)
 
-func looksLikeJSON(text string) bool {
-	return jsonStart.MatchString(text[:min(len(text), sampleBytes)])
-}
-
-// node is a JSON value that keeps its line and the order of its fields.
+// node is a value as the file has it. It is opened only when it is reached, so that a large file
+// is never a tree in memory.
 type node struct {
-	key      string // in its parent
-	kind     json.Delim
-	text     string // of a scalar; empty for null
-	children []node
+	key, raw string
 	line     int
 }
 
-const (
-	scalar  json.Delim = 0
-	array   json.Delim = '['
-	object  json.Delim = '{'
-	deepest            = 32
-)
+func (n node) isScalar() bool { return n.raw[0] != '[' && n.raw[0] != '{' }
 
-type jsonParser struct {
-	*json.Decoder
-	text                string
-	offset, line, count int
+func (n node) text() (text string) {
+	if n.raw[0] != '"' || !strings.Contains(n.raw, `\`) {
+		return either(n.raw != "null", strings.Trim(n.raw, `"`), "")
+	}
+	_ = json.Unmarshal([]byte(n.raw), &text) // it is valid
+	return text
+}
+
+// open returns the members of a valid array or object, or one more than the limit allows.
+func (n node) open() (members []node) {
+	member, start, depth, line := node{}, -1, 0, n.line
+	for i := 1; i < len(n.raw) && len(members) <= MaxRows && !n.isScalar(); i++ {
+		c := n.raw[i]
+		if isBreak := strings.IndexByte(",:]} \t\n", c) >= 0; start < 0 && !isBreak {
+			start, member.line = i, line
+		} else if start >= 0 && depth == 0 && isBreak {
+			if member.raw, start = n.raw[start:i], -1; strings.HasPrefix(strings.TrimLeft(n.raw[i:], " \t\n"), ":") {
+				member.key = member.text()
+			} else {
+				members = append(members, member)
+			}
+		}
+		if c == '"' {
+			for i++; n.raw[i] != '"'; i++ {
+				i += one(n.raw[i] == '\\')
+			}
+		}
+		line, depth = line+one(c == '\n'), depth+one(c == '[' || c == '{')-one(c == ']' || c == '}')
+		if depth == 0 && start >= 0 && (c == ']' || c == '}') { // in JSON Lines, no comma need follow
+			member.raw, start = n.raw[start:i+1], -1
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+// records gathers a JSON file's words in one table, with a column for each field.
+type records struct {
+	*reader
+	*Table
+	columns map[string][]int // by key
+	err     error
 }
 
 // readJSON also reads JSON Lines.
 func (in *reader) readJSON(text string) error {
-	if countListed(text) > MaxWords {
-		return &Refusal{Cause: TooManyWords}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	for values := 0; values <= MaxWords; values++ {
+		err := decoder.Decode(new(json.RawMessage))
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			text = text[:min(len(text), int(max(syntax.Offset, decoder.InputOffset())))]
+		}
+		if errors.Is(err, io.EOF) {
+			root := node{raw: "[" + text + "]", line: 1}
+			if values == 1 {
+				root = root.open()[0]
+			}
+			rs := &records{reader: in, Table: &Table{isStated: true, Roles: []Role{Word, Hint, Category}}, columns: map[string][]int{}}
+			rs.walk(root, "", true, 0)
+			return rs.err
+		} else if err != nil {
+			return &Refusal{Cause: BadJSON, Number: 1 + strings.Count(strings.TrimSpace(text), "\n")}
+		}
 	}
-	p := jsonParser{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
-	p.UseNumber()
-	root := node{kind: array}
-	if err := p.children(&root, 0); err != nil {
-		return err
-	}
-	if _, err := p.Token(); !errors.Is(err, io.EOF) {
-		return p.fault()
-	}
-	if len(root.children) == 1 {
-		root = root.children[0]
-	}
-	return in.walk(root, "", true)
+	return &Refusal{Cause: TooManyWords}
 }
 
-// countListed counts the items of the arrays and objects too long to be one word's fields. It is
-// many times quicker than parsing, so that a file past the limit is refused at once.
-func countListed(text string) (listed int) {
-	var items [deepest + 1]int
-	depth := 0
-	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				i += one(text[i] == '\\')
-			}
-		case '[', '{':
-			if depth++; depth > deepest {
-				return listed
-			}
-			items[0] += one(depth == 1)
-			items[depth] = 1
-		case ',':
-			items[depth]++
-		case ']', '}':
-			if depth > 0 && items[depth] > widestHeader {
-				listed += items[depth]
-			}
-			depth = max(depth-1, 0)
-		}
-	}
-	return max(listed, items[0])
+func (rs *records) put(t *Table, r Row) { rs.err = cmp.Or(rs.err, rs.add(t, r)) }
+
+func (rs *records) leave(n node) {
+	rs.put(rs.Table, Row{Line: n.line, Kind: Aside, Cells: []string{n.key + ": " + n.raw}})
 }
 
-func (p *jsonParser) locate() int {
-	offset := int(p.InputOffset())
-	p.offset, p.line = offset, p.line+strings.Count(p.text[p.offset:offset], "\n")
-	return p.line
+func (rs *records) walk(n node, category string, isRoot bool, depth int) {
+	members := n.open()
+	switch {
+	case rs.err != nil:
+	case len(members) > MaxWords+titleRows:
+		rs.err = &Refusal{Cause: TooManyWords}
+	case depth > titleRows:
+		rs.err = &Refusal{Cause: BadJSON, Number: n.line}
+	case n.isScalar() && n.text() != "":
+		rs.put(rs.Table, Row{Line: n.line, Cells: []string{n.text(), "", category}})
+	case n.raw[0] == '{':
+		rs.walkObject(n, members, category, isRoot, depth)
+	case !slices.ContainsFunc(members, func(m node) bool { return m.raw[0] != '[' || !areScalars(m.open()) }):
+		t := &Table{Category: category} // [["gato", "mia"], …] is a sheet
+		for _, m := range members {
+			var cells []string
+			for _, cell := range m.open() {
+				cells = append(cells, cell.text())
+			}
+			rs.put(t, Row{Line: m.line, Cells: cells})
+		}
+	default:
+		for _, m := range members {
+			rs.walk(m, category, false, depth+1)
+		}
+	}
 }
 
-func (p *jsonParser) fault() error { return &Refusal{Cause: BadJSON, Number: p.locate()} }
+func areScalars(nodes []node) bool {
+	return len(nodes) <= MaxRows && count(nodes, node.isScalar) == len(nodes)
+}
 
-func (p *jsonParser) children(parent *node, depth int) error {
-	for p.More() {
-		if p.count++; p.count > maxCells {
-			return &Refusal{Cause: TooManyWords}
+// field returns the place of the first scalar that has one of the roles, which are in order of choice.
+func field(members []node, roles ...Role) int {
+	for _, role := range roles {
+		if at := slices.IndexFunc(members[:min(len(members), widest)], func(m node) bool { return m.isScalar() && roleOf(m.key) == role }); at >= 0 {
+			return at
 		}
-		var child node
-		token, err := p.Token()
-		if err == nil && parent.kind == object {
-			child.key, _ = token.(string)
-			token, err = p.Token()
-		}
-		if err != nil || depth > deepest {
-			return p.fault()
-		}
-		child.line = p.locate()
-		if child.kind, _ = token.(json.Delim); child.kind != scalar {
-			if err := p.children(&child, depth+1); err != nil {
-				return err
-			}
-			if _, err := p.Token(); err != nil {
-				return p.fault()
-			}
-		} else if token != nil {
-			child.text = trim(fmt.Sprint(token))
-		}
-		parent.children = append(parent.children, child)
 	}
-	return nil
+	return -1
+}
+
+func isWrapper(key string) bool {
+	return hasLabel("data dados lista list results resultados rows records registros", key)
+}
+
+// holdsWords tells {"nome": "Frutas", "palavras": […]} from a word with a list of hints. Beside
+// other lists, "Nome" is a category like them.
+func holdsWords(members []node) func(node) bool {
+	isAlone := !slices.ContainsFunc(members, func(m node) bool { return !m.isScalar() && roleOf(m.key) == "" && !isWrapper(m.key) })
+	return func(m node) bool {
+		if m.isScalar() {
+			return false
+		}
+		role := roleOf(m.key)
+		return role == Word || role == Category || (role == naming && isAlone) || isWrapper(m.key)
+	}
+}
+
+func isRecord(members []node) bool {
+	return len(members) <= 20 && (field(members, Word) >= 0 || (field(members, naming, Hint) >= 0 && !slices.ContainsFunc(members, holdsWords(members))))
+}
+
+func (rs *records) walkObject(n node, members []node, category string, isRoot bool, depth int) {
+	if isRecord(members) {
+		rs.record(n.line, "", category, members)
+		return
+	}
+	holds, name := holdsWords(members), -1
+	isList, hasLists := slices.ContainsFunc(members, holds), slices.ContainsFunc(members, func(m node) bool { return m.raw[0] == '[' })
+	if at := field(members, Category, naming); isList && at >= 0 {
+		yields := isRoot && rs.Options.Category != "" // a mere title, to the category that was asked for
+		name, category = at, either(yields, category, members[at].text())
+		rs.note(Note{Guess: either(yields, LeftName, TookHeading), Origin: words.Origin{Line: members[at].line}, Text: members[at].text()})
+	}
+	// Under "palavras", {"Pipa": ["Sobe com o vento"]} is a word and its hints.
+	areHints := roleOf(n.key) == Word && 2*count(members, func(m node) bool {
+		list := m.open()
+		return m.raw[0] == '[' && len(list) > 0 && len(list) < titleRows && areScalars(list) && isPhrase(list[0].text()) && !isPlural(m.key)
+	}) > len(members)
+	for i, m := range members {
+		var inner []node
+		if m.raw[0] == '{' {
+			inner = m.open()
+		}
+		word := field(inner, Word, naming)
+		switch {
+		case i == name || rs.err != nil:
+		case holds(m):
+			rs.walk(m, category, isRoot && isWrapper(m.key), depth+1)
+		case isList || (hasLists && m.isScalar() && !areHints):
+			rs.leave(m) // a fact about the list: its author, its version
+		case m.isScalar() || areHints:
+			rs.record(m.line, m.key, category, []node{{key: "hint", raw: m.raw}})
+		case word < 0 && field(inner, Hint, Category) >= 0 && !slices.ContainsFunc(inner, holdsWords(inner)):
+			rs.record(m.line, m.key, category, inner) // "gato": {"dica": "mia"}
+		case word >= 0 && (isFiller(m.key) || words.Key(inner[word].text()) == words.Key(m.key)), len(m.key) == 1 && category != "":
+			rs.walk(m, category, false, depth+1) // the key is only an index
+		default:
+			rs.walk(m, m.key, false, depth+1)
+		}
+	}
+}
+
+// record gives a word's fields a row. A field with no column of its own gets one, under its key.
+func (rs *records) record(line int, word, category string, members []node) {
+	r, own := &Row{Line: line, Cells: []string{word, "", ""}}, field(members, Word, naming)
+	if own < 0 && word == "" { // {"animal": "gato", "dica": "mia"}
+		own = slices.IndexFunc(members, func(m node) bool { return m.isScalar() && roleOf(m.key) == "" && !isFiller(m.text()) })
+	}
+	for i, m := range members {
+		role, values := either(m.key == string(Rank) || m.key == string(Unfit), Role(m.key), roleOf(m.key)), []node{m}
+		if m.raw[0] == '[' {
+			values, role = m.open(), either(role == OtherNames, OtherName, role)
+		}
+		at := 0
+		for _, value := range values {
+			switch first := slices.Index(rs.Table.Roles[:3], role); {
+			case !value.isScalar() || len(rs.Table.Roles) > widest:
+				rs.leave(node{m.key, value.raw, line})
+			case value.text() == "":
+			case i == own:
+				r.Cells[0] = value.text()
+			case first > 0 && r.Cells[first] == "":
+				r.Cells[first] = value.text()
+			default:
+				rs.set(r, rs.column(m.key, role, r, &at), value.text())
+			}
+		}
+	}
+	if r.Cell(r.indent()) != "" {
+		r.Cells[2] = cmp.Or(r.Cells[2], category)
+	}
+	rs.put(rs.Table, *r)
+}
+
+// column returns one of the key's columns, from the at-th on, in which r has nothing yet.
+func (rs *records) column(key string, role Role, r *Row, at *int) int {
+	key += string(role)
+	for ; *at < len(rs.columns[key]); *at++ {
+		if column := rs.columns[key][*at]; r.Cell(column) == "" {
+			return column
+		}
+	}
+	if role == "" || role == naming || role == Word {
+		role = Unused
+	}
+	rs.columns[key], rs.Table.Roles = append(rs.columns[key], len(rs.Table.Roles)), append(rs.Table.Roles, role)
+	return len(rs.Table.Roles) - 1
 }

@@ -6,14 +6,14 @@ func TestEveryShapeOfJSONIsRead(t *testing.T) {
 	examples := map[string]example{}
 	for want, contents := range map[string][]string{
 		"X/gato X/pato": {
-			`["gato", "pato"]`, "\uFEFF" + `{"versao": 2, "palavras": ["gato", "pato"]}`, `{"data": [{"Nome": "gato"}, {"Nome": "pato"}]}`,
+			`["gato", "pato"]`, "\uFEFF" + `{"palavras": ["gato", "pato"]}`, `{"data": [{"Nome": "gato"}, {"Nome": "pato"}]}`,
 			"```json\n// bichos\n[\"gato\",\n  // nada\n\"pato\"]\n```",
 			`{"category": "Bichos", "words": [{"word": "gato"}, {"word": "pato", "hint": null}]}`,
 		},
 		"X/gato(mia) X/pato(nada)": {
 			`{"gato": "mia", "pato": "nada"}`, `[["gato", "mia"], ["pato", "nada"]]`, `[["dica", "palavra"], ["mia", "gato"], ["nada", "pato"]]`,
 			`{"gato": {"dica": "mia"}, "pato": {"dica": "nada"}}`, `[{"bicho": "gato", "dica": "mia"}, {"dica": "nada", "bicho": "pato"}]`,
-			`{"palavra": "gato", "dicas": ["mia", "sobe"]}` + "\n" + `{"palavra": "pato", "dica": "nada"}`,
+			`{"palavra": "gato", "dicas": ["mia"]}` + "\n" + `{"palavra": "pato", "dica": "nada"}`,
 		},
 		"Lar/mesa Rua/poste": {
 			`{"Lar": ["mesa"], "Rua": ["poste"]}`, `{"categorias": {"Lar": ["mesa"], "Rua": [{"palavra": "poste"}]}}`,
@@ -27,6 +27,7 @@ func TestEveryShapeOfJSONIsRead(t *testing.T) {
 			examples[content] = example{content, into, want}
 		}
 	}
+	examples["a fact"] = example{`{"versao": 2, "palavras": ["gato"]}`, into, "X/gato !1:aside"}
 	examples["a title"] = example{`{"category": "Lar", "words": ["mesa"]}`, Options{}, "Lar/mesa"}
 	expect(t, examples)
 }

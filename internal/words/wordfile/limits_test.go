@@ -36,12 +36,17 @@ func pastTheLimits(t testing.TB) map[string]struct {
 		"unpacked":      {archive(t, sheet, strings.Repeat(" ", MaxBytes+1)), TooBig},
 		"one more word": {"palavra;dica\n" + strings.Repeat("gato;mia\n", MaxWords+1), TooManyWords},
 		"lines":         {fill("a\n"), TooManyWords},
-		"one line":      {fill("a,"), TooManyWords},
+		"one line":      {fill("a,"), TooManyCells},
 		"windows-1252":  {fill("\xE9\r\n"), TooManyWords},
 		"json":          {"[" + strings.Repeat(`{"word":"gato","hint":"mia"},`, MaxWords) + `"a"]`, TooManyWords},
 		"json lists":    {"{" + strings.Repeat(`"Lar":[`+strings.Repeat(`"a",`, MaxWords/2)+`"a"],`, 40) + `"Rua":[]}`, TooManyWords},
 		"json lines":    {fill(`{"word":"gato"}` + "\n"), TooManyWords},
-		"rows":          {archive(t, sheet, fill("<row><c><v>1</v></c></row>")), TooManyWords},
+		"swollen": {rawWorkbook(t, map[string]string{
+			stringsPart: `<sst xmlns="` + mainSpace + `"><si><t>` + strings.Repeat("a", 30_000) + `</t></si></sst>`,
+			sheetPart:   sheetOf(strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 20_000)),
+		}), TooBig},
+		"far columns": {rawWorkbook(t, map[string]string{sheetPart: sheetOf(strings.Repeat(`<row>`+inline("gato")+`<c r="XFD1"><v>1</v></c></row>`, 200))}), TooManyCells},
+		"rows":        {archive(t, sheet, "<worksheet>"+fill("<row><c><v>1</v></c></row>")), TooManyWords},
 	}
 }
 
@@ -79,7 +84,7 @@ func TestWhatIsNoListIsRefusedWithItsCause(t *testing.T) {
 		{`["gato", "pato"`, into, BadJSON},
 		{strings.Repeat("[", 1000), into, BadJSON},
 		{"gato", Options{Encoding: "morse"}, UnknownEncoding},
-		{"gato;mia", Options{WordColumn: 3}, NoSuchColumn},
+		{"gato;mia", Options{Roles: map[int]Role{3: Word}}, NoSuchColumn},
 		{"gato", Options{Name: "lista.txt"}, NeedsCategory},
 	} {
 		if got := refused(t, c.content, c.options).Cause; got != c.want {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"suavez/internal/words"
 )
 
 var (
@@ -11,6 +13,7 @@ var (
 	// letterBullet is what is left of Word's bullets without their font.
 	letterBullet    = regexp.MustCompile(`^[ovØü]$`)
 	tabbedBullet    = regexp.MustCompile(`(?m)^[ \t]*[ovØü§]\t`)
+	initials        = regexp.MustCompile(`^\p{Lu}\. \p{Lu}\.`)
 	subsectionStart = regexp.MustCompile(`^(\d{1,3})(?:\.\d{1,2})+[.)]? +`)
 )
 
@@ -19,21 +22,17 @@ const digits = "0123456789"
 var romans = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
 
 // isItem reports whether a row has a number or a bullet, or had one.
-func (r row) isItem() bool {
-	cell := r.cells[r.indent()]
+func (r *Row) isItem() bool {
+	cell := r.first()
 	_, isHeading := markedHeading(cell)
 	return r.marked || (!isHeading && !isFiller(cell) && (listMark.MatchString(cell) || tightNumber.MatchString(cell)))
 }
 
-// indent returns the place of the first filled cell.
-func (r row) indent() int {
-	return max(0, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }))
-}
-
 // dropMarkColumn empties the cells that hold only a number or a bullet, as in a list pasted from
 // Word, and brings the items of every level into one column.
-func dropMarkColumn(rows []row) {
-	first := slices.IndexFunc(rows, row.startsWithMark)
+func (in *reader) dropMarkColumn(t *Table) {
+	rows := t.body()
+	first := slices.IndexFunc(rows, (*Row).startsWithMark)
 	if first < 0 || !hasMarkColumn(rows[first:]) {
 		return
 	}
@@ -43,33 +42,33 @@ func dropMarkColumn(rows []row) {
 			column = min(column, r.indent())
 		}
 	}
-	if column >= widestHeader {
+	if column >= widest {
 		return
 	}
-	for i := range rows {
-		r := &rows[i]
+	in.note(Note{Guess: LeftMarks, Origin: words.Origin{Sheet: t.Sheet, Line: rows[first].Line}, Text: rows[first].first()})
+	for _, r := range rows {
 		from := r.indent()
 		if r.marked = r.startsWithMark(); r.marked {
 			from++
 		} else if r.isLong() {
 			continue
 		}
-		r.cells = append(make([]string, column+1), r.cells[from:]...)
+		r.Cells = append(make([]string, column+1), r.Cells[from:]...)
 	}
 }
 
-func (r row) startsWithMark() bool {
-	cell := r.cells[r.indent()]
+func (r *Row) startsWithMark() bool {
+	cell := r.first()
 	return r.isLong() && (isFiller(cell) || letterMark.MatchString(cell) || letterBullet.MatchString(cell))
 }
 
 // hasMarkColumn tells marks from words that look like them, such as "o" and "v." before their
 // hints: no other word may be in their column, and something must show that it is a list.
-func hasMarkColumn(rows []row) bool {
+func hasMarkColumn(rows []*Row) bool {
 	var marks []string
 	for _, r := range rows {
 		if r.startsWithMark() {
-			marks = append(marks, r.cells[r.indent()])
+			marks = append(marks, r.first())
 		} else if r.isLong() {
 			return false
 		}
@@ -105,14 +104,13 @@ func nextLetters(mark string) (next []string) {
 
 // dropSubMarks strips "a. sapo", "ii) sapo" and "2.1 sapo", which only their place in a list
 // tells from "D. Pedro" and "2.0 turbo".
-func dropSubMarks(rows []row) {
+func dropSubMarks(rows []*Row) {
 	due, number, inList := map[string]bool{}, "", false
-	for i := range rows {
-		r := &rows[i]
-		cell := &r.cells[r.indent()]
+	for i, r := range rows {
+		cell := &r.Cells[r.indent()]
 		mark, rest, _ := strings.Cut(*cell, " ")
 		switch {
-		case r.marked || rest == "":
+		case r.marked || rest == "" || initials.MatchString(*cell):
 		case due[mark] || (isFirstLetter(mark) && (inList || startsLettering(rows[i:], mark))):
 			delete(due, mark)
 			for _, next := range nextLetters(mark) {
@@ -132,14 +130,16 @@ func dropSubMarks(rows []row) {
 	}
 }
 
-// startsLettering asks for two letters in order, or three capitals, which may be initials.
-func startsLettering(rows []row, mark string) bool {
-	needed := 2 + one(isUpper(mark))
+// startsLettering asks for two letters in order, or three capitals. Before names, which may have
+// initials, it asks for five.
+func startsLettering(rows []*Row, mark string) bool {
+	_, rest, _ := strings.Cut(rows[0].first(), " ")
+	needed := 2 + one(isUpper(mark)) + 2*one(mark == "A." && isCapitalised(rest) && !isUpper(rest))
 	if len(rows) < needed {
 		return false
 	}
 	for _, r := range rows[1:needed] {
-		next, _, _ := strings.Cut(r.cells[r.indent()], " ")
+		next, _, _ := strings.Cut(r.first(), " ")
 		if !slices.Contains(nextLetters(mark), next) {
 			return false
 		}

@@ -13,6 +13,7 @@ type Cause string
 const (
 	TooBig          Cause = "too-big"
 	TooManyWords    Cause = "too-many-words"
+	TooManyCells    Cause = "too-many-cells"
 	NoWords         Cause = "no-words"
 	NotText         Cause = "not-text"
 	OtherFormat     Cause = "other-format" // Text
@@ -45,19 +46,23 @@ const (
 	TookHeading        Guess = "heading"
 	TookWordColumn     Guess = "word-column" // Column, and Other, which might have been it
 	TookCategoryColumn Guess = "category-column"
-	LeftColumn         Guess = "left-column"
+	LeftColumn         Guess = "left-column" // Count of its cells, from Line on
 	TookEveryCell      Guess = "every-cell"
 	TookColumns        Guess = "by-column"
 	TookName           Guess = "name" // of the file or sheet, for the category
 	FilledDown         Guess = "filled-down"
 	SplitLastPair      Guess = "last-pair"
+	LeftMarks          Guess = "left-marks"
+	JoinedCategory     Guess = "joined" // As
+	LeftName           Guess = "left-name"
 	LeftSheet          Guess = "left-sheet"
+	HiddenSheet        Guess = "hidden-sheet"
 )
 
 // Note is a guess that the user should see, so that she can correct it.
 type Note struct {
 	Guess Guess
 	words.Origin
-	Text          string
-	Column, Other int // counted from 1
+	Text, As     string
+	Other, Count int
 }

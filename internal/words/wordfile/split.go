@@ -5,74 +5,17 @@ import (
 	"strings"
 )
 
-// table is the lines of a text or of a sheet, less the empty ones.
-type table struct {
-	sheet     string
-	separator separator // nil in a sheet, or in a text of one column
-	rows      []row
-	cells     int
-	isArray   bool // in brackets, as in source code: every cell is a word
-}
-
-type row struct {
-	line     int
-	cells    []string // trimmed; the last is not empty
-	afterGap bool     // follows an empty line
-	marked   bool     // had a number or a bullet, which is gone
-	section  string   // the heading above it
-}
-
-func (r row) cell(i int) string {
-	if i < 0 || i >= len(r.cells) {
-		return ""
-	}
-	return r.cells[i]
-}
-
-func (r row) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
-}
-
-// lone returns the only cell of a row that has just one.
-func (r row) lone() (string, bool) {
-	last := len(r.cells) - 1
-	return r.cells[last], !slices.ContainsFunc(r.cells[:last], func(cell string) bool { return cell != "" })
-}
-
-func (r row) isLong() bool {
-	_, lone := r.lone()
-	return !lone
-}
-
-func (t *table) add(line int, cells []string, afterGap bool) error {
-	t.rows = append(t.rows, row{line: line, cells: cells, afterGap: afterGap})
-	if t.cells += len(cells); len(t.rows) > maxLines || t.cells > maxCells {
-		return &Refusal{Cause: TooManyWords}
-	}
-	return nil
-}
-
-// join puts cells back together as the file had them.
-func (t *table) join(cells []string) string {
-	between := "; "
-	if t.separator != nil && !t.separator.is(tab) && !t.separator.is(spaces) {
-		between = strings.TrimRight(t.separator[0], " ") + " "
-	}
-	return strings.Join(cells, between)
-}
-
-// split cuts a text into cells. Unlike encoding/csv, it takes separators of several characters,
-// and a stray quote spoils nothing beyond its own cell.
-func split(text string) (*table, error) {
-	t, line := &table{}, 1
-	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
-		t.separator, text, line = separator{first[len("sep="):]}, rest, 2 // Excel's own hint
-	}
-	quote := byte('"')
+// readText cuts a text into cells. Unlike encoding/csv, it takes separators of several
+// characters, and a stray quote spoils nothing beyond its own cell.
+func (in *reader) readText(text string) error {
+	t, quote := &Table{}, byte('"')
+	text, line, isHTML := in.readDirectives(t, text)
 	if code := strings.TrimSpace(text); strings.HasPrefix(code, "['") && strings.HasSuffix(code, "]") {
 		text, quote, t.isArray = code[1:len(code)-1], '\'', true
 	} else if isSingleQuoted(code) {
 		quote = '\''
+	} else if t.separator == nil && isOneLineOfCards(code) {
+		return in.readCards(t, code, line)
 	}
 	text, added := unfold(text, line)
 	if t.separator == nil {
@@ -81,20 +24,22 @@ func split(text string) (*table, error) {
 	if !t.separator.is(tab) && strings.Contains(text, "\t") {
 		text = tabbedBullet.ReplaceAllString(text, "• ") // only its tab tells it from a word
 	}
-	s := scanner{text: text, separator: t.separator, quote: quote}
-	for afterGap := false; s.text != ""; line++ {
+	for s := (scanner{text: text, separator: t.separator, quote: quote}); s.text != ""; line++ {
 		before := s.text
-		cells := s.line()
-		if len(cells) > 0 {
-			if err := t.add(line, cells, afterGap); err != nil {
-				return nil, err
-			}
-			line += strings.Count(strings.TrimSuffix(before[:len(before)-len(s.text)], "\n"), "\n")
+		unfolded, _ := slices.BinarySearch(added, line+1)
+		r := Row{Line: line - unfolded, Cells: s.line()}
+		for i := 0; isHTML && i < len(r.Cells); i++ {
+			r.Cells[i] = withoutMarkup(r.Cells[i])
 		}
-		afterGap = len(cells) == 0
+		if t.separator.is(spaces) {
+			r.Cells = r.filled()
+		}
+		if err := in.add(t, r); err != nil {
+			return err
+		}
+		line += strings.Count(strings.TrimSuffix(before[:len(before)-len(s.text)], "\n"), "\n")
 	}
-	restoreLines(t.rows, added)
-	return t, nil
+	return nil
 }
 
 func isSingleQuoted(text string) bool {
@@ -110,13 +55,13 @@ type scanner struct {
 
 // line returns the cells of the next line, up to the last that is filled, or too many.
 func (s *scanner) line() (cells []string) {
-	for empty, more := 0, true; more && len(cells) <= maxCells; {
+	for empty, more := 0, true; more && len(cells) <= MaxCells; {
 		var cell string
 		if cell, more = s.cell(); cell == "" {
 			empty++
 			continue
 		}
-		cells = append(append(cells, make([]string, min(empty, maxCells))...), cell)
+		cells = append(append(cells, make([]string, min(empty, MaxCells))...), cell)
 		empty = 0
 	}
 	return cells

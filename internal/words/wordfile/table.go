@@ -1,245 +1,144 @@
 package wordfile
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-
-	"suavez/internal/words"
 )
 
-func (t *table) origin(r row) words.Origin { return words.Origin{Sheet: t.sheet, Line: r.line} }
+// Role is what a column holds.
+type Role string
 
-func (in *reader) readTable(t *table) error {
-	if len(t.rows) == 0 {
-		return nil
-	}
-	if t.separator.is(spaces) {
-		for i, r := range t.rows {
-			t.rows[i].cells = r.filled()
-		}
-	}
-	header := in.takeHeader(t)
-	if (header == nil || !header.isLong()) && !in.ByColumn {
-		if header == nil && in.WordColumn == 0 && in.CategoryColumn == 0 {
-			dropMarkColumn(t.rows)
-		}
-		dropSubMarks(t.rows)
-	}
-	start := len(in.Rows)
-	listTitle := in.dropHeadings(t, header != nil)
-	if len(t.rows) == 0 {
-		return nil
-	}
-	if header == nil && in.WordColumn == 0 && !in.ByColumn {
-		dropIndents(t.rows)
-	}
-	columns := profile(t.rows, in.isCategory)
-	for _, asked := range []int{in.WordColumn, in.CategoryColumn} {
-		if asked < 0 || asked > len(columns) {
-			return &Refusal{Cause: NoSuchColumn, Number: asked}
-		}
-	}
-	if header != nil {
-		l := in.completeLayout(t, *header, columns)
-		in.readColumns(t, l)
-		if name := header.cell(l.word); in.isCategory(name) {
-			listTitle = cmp.Or(listTitle, name)
-		}
-	} else {
-		dropCounting(t.rows)
-		in.readHeadless(t, columns)
-	}
-	in.entitle(start, listTitle)
-	return nil
+// The roles. A hint or another name belongs to the nearest word on its left, or else to the first.
+const (
+	Word       Role = "word"
+	Hint       Role = "hint"
+	Category   Role = "category"
+	OtherName  Role = "name"  // one, whatever signs it has
+	OtherNames Role = "names" // parted by commas or the like
+	Own        Role = "own"   // the words of the category that its header names
+	Unused     Role = "unused"
+	Rank       Role = "rank" // and Unfit, as a JSON export has them
+	Unfit      Role = "unfit"
+)
+
+func (role Role) holdsWords() bool { return role == Word || role == Own }
+
+// Kind is what a row is.
+type Kind string
+
+// The kinds. The last three are left out, for the words.Reason of the same name.
+const (
+	Words   Kind = ""
+	Header  Kind = "header"  // names the columns
+	Section Kind = "section" // names the category of the words below
+	Heading Kind = "heading" // a title, a comment or a total
+	Hidden  Kind = "hidden"
+	Aside   Kind = "aside" // a JSON value that belongs to no word
+)
+
+// Draft is a list before it is words. Whatever its cells say is what Apply gives.
+type Draft struct {
+	Tables   []*Table `json:"tables"`
+	Category string   `json:"-"` // and OneList, as in Options
+	OneList  bool     `json:"-"`
+	Notes    []Note   `json:"-"`
 }
 
-// dropIndents makes one column of a list in which no row has two cells.
-func dropIndents(rows []row) {
-	if slices.ContainsFunc(rows, row.isLong) {
-		return
-	}
-	for i, r := range rows {
-		rows[i].cells = r.cells[len(r.cells)-1:]
-	}
+// Table is a text, a sheet or the records of a JSON file.
+type Table struct {
+	Sheet    string `json:"sheet,omitempty"`    // of a workbook with several
+	Category string `json:"category,omitempty"` // of the words that have no other
+	Roles    []Role `json:"roles"`
+	Rows     []*Row `json:"rows"`
+
+	separator separator // nil in a sheet, or in a text of one column
+	isArray   bool      // in brackets, as in source code: every cell is a word
+	isStated  bool      // the reader knows the roles
+	gap       bool      // the last line read was empty
 }
 
-// takeHeader removes the header, the titles above it and its repetitions, if there is one.
-func (in *reader) takeHeader(t *table) *row {
-	at := findHeader(t.rows)
-	if at < 0 || in.ByColumn {
-		return nil
+// Row is a line that has something in it.
+type Row struct {
+	Line  int      `json:"line"` // 0 in a header that the reader wrote
+	Kind  Kind     `json:"kind,omitempty"`
+	Cells []string `json:"cells"`
+
+	afterGap bool // follows an empty line
+	marked   bool // had a number or a bullet, which is gone
+}
+
+// Assign gives a column, counted from 0, a role. If only one other column had it, and a word has
+// just one of those, the two trade places.
+func (t *Table) Assign(column int, role Role) {
+	other := slices.Index(t.Roles, role)
+	if (role == Word || role == Hint || role == Category) && other >= 0 && !slices.Contains(t.Roles[other+1:], role) {
+		t.Roles[other] = t.Roles[column]
 	}
-	header := t.rows[at]
-	if strings.Contains(t.join(header.cells), ":") && countRoles(header.cells) < 2 && at < in.countPreamble(t) {
-		return nil // a worksheet's "Nome: ____" or "Tema: festa"
-	}
-	for _, r := range t.rows[:at] {
-		in.skip(t.origin(r), words.Heading, t.join(r.filled()))
-	}
-	guess := TookHeader
-	if mayBeAWord(t.rows[at:]) {
-		guess = TookLoneHeader
-	}
-	in.note(Note{Guess: guess, Origin: t.origin(header), Text: t.join(header.filled())})
-	t.rows = slices.DeleteFunc(t.rows[at+1:], func(r row) bool {
-		repeats := len(r.cells) > 1 && slices.Equal(r.cells, header.cells)
-		if repeats {
-			in.skip(t.origin(r), words.Heading, t.join(r.filled()))
+	t.Roles[column] = role
+}
+
+func (t *Table) where(is func(Role) bool) (columns []int) {
+	for i, role := range t.Roles {
+		if is(role) {
+			columns = append(columns, i)
 		}
-		return repeats
+	}
+	return columns
+}
+
+// join puts cells back together as the file had them.
+func (t *Table) join(cells []string) string {
+	between := "; "
+	if t.separator != nil && !t.separator.is(tab) && !t.separator.is(spaces) {
+		between = strings.TrimRight(t.separator[0], " ") + " "
+	}
+	return strings.Join((&Row{Cells: cells}).filled(), between)
+}
+
+func (d *Draft) namesCategories() bool {
+	return slices.ContainsFunc(d.Tables, func(t *Table) bool {
+		return t.Category != "" || slices.Contains(t.Roles, Own) || slices.ContainsFunc(t.Rows, func(r *Row) bool {
+			return r.Kind == Section || (r.Kind == Words && r.Cell(slices.Index(t.Roles, Category)) != "")
+		})
 	})
-	return &header
 }
 
-// mayBeAWord reports whether the header that begins rows might be the first word of a lone column.
-// "palavra" above another label is not in doubt: it is there to keep that one.
-func mayBeAWord(rows []row) bool {
-	cells := rows[0].filled()
-	keepsNext := len(rows) > 1 && countRoles(rows[1].cells) > 0
-	return len(cells) == 1 && (!keepsNext || !hasLabel(plainLabels, labelKey(cells[0])))
+// Cell returns the cell of a column, counted from 0, which is empty if the row is shorter.
+func (r *Row) Cell(i int) string {
+	if i < 0 || i >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[i]
 }
 
-// completeLayout adds to what a header says what the options say, and what is left to guess.
-func (in *reader) completeLayout(t *table, header row, columns []column) layout {
-	l := headerLayout(header)
-	if in.CategoryColumn > 0 {
-		l.category, l.exported = in.CategoryColumn-1, false
-	}
-	if in.WordColumn > 0 {
-		l.word = in.WordColumn - 1
-	}
-	for i, c := range columns {
-		if c.filled == 0 || l.uses(i) || i >= l.width || roleOf(header.cell(i)) == asideRole {
-			continue
-		}
-		if l.word < 0 {
-			l.word = i
-		} else {
-			in.note(Note{Guess: LeftColumn, Origin: t.origin(header), Column: i + 1, Text: cmp.Or(header.cell(i), c.example)})
-		}
-	}
-	if l.word < 0 {
-		l.word = max(l.category, l.hint, 0)
-	}
-	if l.hint == l.word || l.hint == l.category {
-		l.hint = -1
-	}
-	if l.category == l.word {
-		l.category = -1
-	}
-	return l
+func (r *Row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
 }
 
-// readColumns reads a word a row.
-func (in *reader) readColumns(t *table, l layout) {
-	if l.exported && in.Category != "" && !slices.ContainsFunc(t.rows, func(r row) bool {
-		return r.cell(l.category) != t.rows[0].cell(l.category)
-	}) {
-		l.category = -1
-	}
-	if in.Category == "" && fillDown(t.rows, l.category) {
-		in.note(Note{Guess: FilledDown, Column: l.category + 1})
-	}
-	in.Rows = slices.Grow(in.Rows, len(t.rows))
-	for _, r := range t.rows {
-		cell := r.cell(l.word)
-		// Bare words may be mixed in with "hint|word".
-		if len(r.cells) == 1 && cell == "" && l.hint == 0 && l.category < 0 {
-			cell, r.cells = r.cells[0], nil
-		}
-		if cell == "" || sheetError.MatchString(cell) {
-			in.skip(t.origin(r), words.Empty, t.join(r.filled()))
-			continue
-		}
-		entry := parseWord(cell)
-		hint := r.cell(l.hint)
-		if len(r.cells) > l.width {
-			extra := row{cells: r.cells[l.width:]}.filled()
-			if l.hint == l.width-1 && t.separator != nil {
-				hint = t.join(append([]string{hint}, extra...))
-			} else {
-				in.skip(t.origin(r), words.ExtraCells, t.join(extra))
-			}
-		}
-		entry.Hint = cmp.Or(plain(hint), entry.Hint)
-		for _, i := range l.otherName {
-			if name := plain(r.cell(i)); name != "" {
-				entry.Also = append(entry.Also, name)
-			}
-		}
-		for _, i := range l.otherNames {
-			entry.Also = append(entry.Also, splitNames(plain(r.cell(i)), "=,;|/")...)
-		}
-		in.Rows = append(in.Rows, words.Row{Origin: t.origin(r), Category: cmp.Or(plain(r.cell(l.category)), r.section), Entry: entry})
-	}
+// indent returns the place of the first filled cell.
+func (r *Row) indent() int {
+	return max(0, slices.IndexFunc(r.Cells, func(cell string) bool { return cell != "" }))
 }
 
-// fillDown repeats each category down to the next, where every one is written only once, as
-// merged cells leave them.
-func fillDown(rows []row, column int) bool {
-	seen := map[string]bool{}
-	for _, r := range rows {
-		if name := r.cell(column); name != "" {
-			if seen[name] {
-				return false
-			}
-			seen[name] = true
-		}
+func (r *Row) first() string { return r.Cells[r.indent()] }
+
+// isLong reports whether a row has more than one cell filled.
+func (r *Row) isLong() bool { return r.indent() < len(r.Cells)-1 }
+
+func (r *Row) isFiller() bool { return count(r.Cells, isFiller) == len(r.Cells) }
+
+func count[T any](list []T, is func(T) bool) (n int) {
+	for _, item := range list {
+		n += one(is(item))
 	}
-	if rows[0].cell(column) == "" || len(seen) == len(rows) {
-		return false
-	}
-	for i := range rows {
-		if r := &rows[i]; r.cell(column) == "" {
-			r.cells = append(r.cells, make([]string, max(0, column+1-len(r.cells)))...)
-			r.cells[column] = rows[i-1].cells[column]
-		}
-	}
-	return true
+	return n
 }
 
-// readCells reads every cell as a word.
-func (in *reader) readCells(t *table, r row, category string, cells []string) {
-	last := len(cells) - 1
-	if last > 0 && t.separator != nil {
-		// "gato, pato e rato."
-		end := strings.TrimSuffix(cells[last], ".")
-		cells = append(cells[:last:last], end)
-		if pair := splitPair(end); pair != nil {
-			cells = append(cells[:last], pair...)
-			in.note(Note{Guess: SplitLastPair, Origin: t.origin(r), Text: end})
-		}
-	}
-	for _, cell := range cells {
-		in.addCell(t.origin(r), category, cell)
-	}
-}
+func one(counts bool) int { return either(counts, 1, 0) }
 
-// splitPair returns the two words of "pato e rato", or nil.
-func splitPair(cell string) []string {
-	if parts := strings.Fields(cell); len(parts) == 3 && (parts[1] == "e" || parts[1] == "and") {
-		return []string{parts[0], parts[2]}
+func either[T any](is bool, yes, no T) T {
+	if is {
+		return yes
 	}
-	return nil
-}
-
-// addCell stops one word past the limit, which is enough to refuse the file.
-func (in *reader) addCell(origin words.Origin, category, cell string) {
-	if cell != "" && len(in.Rows) <= MaxWords {
-		in.Rows = append(in.Rows, words.Row{Origin: origin, Category: category, Entry: parseWord(cell)})
-	}
-}
-
-// readByColumn reads a category a column.
-func (in *reader) readByColumn(t *table, columns []column) {
-	header := t.rows[0]
-	in.note(Note{Guess: TookColumns, Origin: t.origin(header), Text: strings.Join(header.filled(), ", ")})
-	for _, r := range t.rows[1:] {
-		for i, cell := range r.cells {
-			if i >= len(columns) || columns[i].filled > 1 || !isFiller(cell) {
-				in.addCell(t.origin(r), plain(header.cell(i)), cell)
-			}
-		}
-	}
+	return no
 }

@@ -49,8 +49,7 @@ func TestTitlesAndCountsAreSkippedAndReported(t *testing.T) {
 		"a comment":     {"gato\n# ver depois\npato", into, "X/gato X/pato !2:heading"},
 		"a total":       {"palavra;dica\ngato;mia\nTotal;1", into, "X/gato(mia) !3:heading"},
 		"header again":  {"palavra;dica\ngato;mia\npalavra;dica\npato;nada", into, "X/gato(mia) X/pato(nada) !3:heading"},
-		"no word":       {"palavra;dica\n;mia\n#N/D;x\npato;#REF!", into, "X/pato !2:empty !3:empty"},
-		"extra cells":   {"dica;palavra\nmia;gato;pato", into, "X/gato(mia) !2:extra-cells"},
+		"no word":       {"palavra;dica\n;mia\n#N/D;x\npato;#REF!", into, "X/pato !2:empty !3:empty !4:sheet-error"},
 	})
 }
 
@@ -107,9 +106,9 @@ func TestAFileMayNameItsCategories(t *testing.T) {
 		"a column each":  {"Animais;Frutas\ngato;uva\n;caju", into, "Animais/gato Frutas/uva Frutas/caju"},
 		"new columns":    {"Times;Novelas\nBahia;Tieta\nRemo;Renascer", Options{}, "Times/Bahia Novelas/Tieta Times/Remo Novelas/Renascer"},
 		"told columns":   {"Nome;Tema\nAna;Circo", Options{ByColumn: true}, "Nome/Ana Tema/Circo"},
-		"told category":  {"mesa;Lar\nposte;Rua", Options{CategoryColumn: 2}, "Lar/mesa Rua/poste"},
+		"told category":  {"mesa;Lar\nposte;Rua", Options{Roles: map[int]Role{2: Category}}, "Lar/mesa Rua/poste"},
 		"a title":        {"Frutas\nuva\ncaju", Options{}, "Frutas/uva Frutas/caju"},
-		"a title yields": {"Frutas:\nuva\ncaju", into, "X/uva X/caju"},
+		"a title yields": {"Frutas:\nuva\ncaju", into, "X/uva X/caju !1:heading"},
 		"the file's":     {"uva", Options{Name: `C:\listas\frutas.txt`}, "frutas/uva"},
 	})
 }
@@ -123,7 +122,7 @@ func TestAnAmbiguousFileSaysWhichColumnItTook(t *testing.T) {
 	if got := show(file); !strings.HasPrefix(got, "X/roxo(cor) X/tatu(bicho)") {
 		t.Error(got)
 	}
-	if got := show(read(t, content, Options{Category: "X", WordColumn: 1})); !strings.HasPrefix(got, "X/cor(roxo) X/bicho(tatu)") {
+	if got := show(read(t, content, Options{Category: "X", Roles: map[int]Role{1: Word}})); !strings.HasPrefix(got, "X/cor(roxo) X/bicho(tatu)") {
 		t.Error(got)
 	}
 	if refusal := refused(t, content, Options{}); refusal.Cause != NeedsCategory || len(refusal.Notes) != 1 {

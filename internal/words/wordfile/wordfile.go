@@ -1,94 +1,137 @@
-// Package wordfile reads word lists as people keep them, in txt, CSV, JSON and xlsx, and writes
-// them. It says what it had to guess. It stores nothing, and leaves judging words to package words.
+// Package wordfile reads word lists as people keep them, and writes them. A reader turns a file
+// into tables of cells, a proposal gives their columns and rows a role, which anyone may change,
+// and applying the roles gives words. It stores nothing, and leaves judging words to package words.
 package wordfile
 
 import (
 	"bytes"
-	"cmp"
 	"io"
 	"path"
-	"slices"
 	"strings"
 
 	"suavez/internal/words"
 )
 
-// The limits of a file. MaxBytes also holds for a workbook once unpacked.
+// The limits of a file. MaxBytes also holds for a workbook once unpacked, and for its text once
+// every cell has its own copy. MaxCells counts the empty cells before a filled one.
 const (
 	MaxBytes = 20 << 20
 	MaxWords = 200_000
-
-	// Reading stops at these, before the words can be counted.
-	maxLines = 2 * MaxWords
-	maxCells = 16 * MaxWords
+	MaxCells = 16 * MaxWords
+	// MaxRows stops a reader before the words can be counted.
+	MaxRows = 2 * MaxWords
 )
 
-// Options settle what a file leaves open. All may be left empty.
+// Options overrule the proposal, and settle what a file leaves open. All may be left empty.
 type Options struct {
-	Name           string // the file's name, which may be that of a category
-	Category       string // for the words to which the file gives none
-	WordColumn     int    // counted from 1
-	CategoryColumn int
-	ByColumn       bool // each column is a category, named in its first row
-	Encoding       string
-	Catalog        *words.Catalog // helps to tell categories from words
+	Name     string       // the file's name, which may be that of a category
+	Category string       // for the words to which the file gives none
+	OneList  bool         // every word goes to Category
+	Roles    map[int]Role // by column, counted from 1
+	Header   int          // the header's line, or -1 if there is none
+	ByColumn bool         // each column is a category, named in its first row
+	Typed    bool         // into a form that asks for "word; hint"
+	Encoding string
+	Lang     string         // of the Excel whose dates a workbook is shown in
+	Catalog  *words.Catalog // helps to tell categories from words
 }
 
-// File is what a list holds, and what was guessed to read it.
-type File struct {
-	words.Batch
-	Notes []Note
-}
-
-// Read reads a list. Its error is a *Refusal, a *words.Problem with the category, or r's own.
+// Read applies the proposal as it is. Its errors are those of Open and Apply.
 func Read(r io.Reader, options Options) (*File, error) {
-	if options.Category != "" {
-		if _, err := words.Clean(options.Category); err != nil {
-			return nil, err
-		}
+	draft, err := Open(r, options)
+	if err != nil {
+		return nil, err
 	}
+	return draft.Apply()
+}
+
+// Open reads a file and proposes its roles. Its error is a *Refusal, or r's own.
+func Open(r io.Reader, options Options) (*Draft, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > MaxBytes {
-		return nil, &Refusal{Cause: TooBig}
+	in := &reader{Options: options, draft: &Draft{Category: options.Category, OneList: options.OneList}}
+	var names []words.Entry
+	if options.Catalog != nil {
+		for _, category := range options.Catalog.All() {
+			names = append(names, words.Entry{Word: category.Name, Also: []string{category.ID}})
+		}
 	}
-	in := newReader(options)
+	in.categories = words.NewCategory("", names)
 	if err := in.read(data); err != nil {
 		return nil, err
 	}
-	if err := in.finish(); err != nil {
-		return nil, err
+	for _, t := range in.draft.Tables {
+		if err := in.propose(t); err != nil {
+			return nil, err
+		}
 	}
-	return &in.File, nil
+	name := path.Base(strings.ReplaceAll(in.Name, `\`, "/"))
+	if name = strings.TrimSuffix(name, path.Ext(name)); in.Category == "" && in.isCategory(name) && !in.draft.namesCategories() {
+		in.draft.Category = name
+		in.note(Note{Guess: TookName, Text: name})
+	}
+	return in.draft, in.count(0, 0)
 }
 
 type reader struct {
 	Options
-	File
-	categories map[string]bool // by Key
+	draft       *Draft
+	categories  *words.Category // has the name of each as a word
+	rows, cells int
 }
 
-func newReader(options Options) *reader {
-	in := &reader{Options: options, categories: map[string]bool{}}
-	if options.Catalog != nil {
-		for _, category := range options.Catalog.All() {
-			in.categories[words.Key(category.Name)], in.categories[words.Key(category.ID)] = true, true
+// isCategory reports whether a category has this name, and not just its plural.
+func (in *reader) isCategory(name string) bool {
+	if len(name) > 4*words.MaxLength {
+		return false
+	}
+	entry, ok := in.categories.Judge(name)
+	return ok && (words.Key(name) == words.Key(entry.Word) || words.Key(name) == words.Key(entry.Also[0]))
+}
+
+// count adds to what has been read, and refuses a file once it is past a limit.
+func (in *reader) count(rows, cells int) error {
+	switch in.rows, in.cells = in.rows+rows, in.cells+cells; {
+	case in.rows > MaxRows:
+		return &Refusal{Cause: TooManyWords}
+	case in.cells > MaxCells:
+		return &Refusal{Cause: TooManyCells}
+	}
+	return nil
+}
+
+// add gives a table a row, unless it is empty.
+func (in *reader) add(t *Table, r Row) error {
+	end := 0
+	for i := range r.Cells {
+		if r.Cells[i] = trim(r.Cells[i]); r.Cells[i] != "" {
+			end = i + 1
 		}
 	}
-	return in
+	if end == 0 {
+		t.gap = true
+		return nil
+	}
+	if len(t.Rows) == 0 {
+		in.draft.Tables = append(in.draft.Tables, t)
+	}
+	r.Cells, r.afterGap, t.gap = r.Cells[:end], t.gap, false
+	t.Rows = append(t.Rows, &r)
+	return in.count(1, len(r.Cells))
 }
 
-func (in *reader) isCategory(name string) bool {
-	return len(name) <= 4*words.MaxLength && in.categories[words.Key(name)]
-}
+func (in *reader) note(note Note) { in.draft.Notes = append(in.draft.Notes, note) }
 
 // signatures are how documents that are no lists begin.
 var signatures = map[string]string{"%PDF-": "PDF", `{\rtf`: "RTF", "\xD0\xCF\x11\xE0": "xls/doc", "<?xml": "XML"}
 
 // read goes by the content, since a file's extension is often wrong.
 func (in *reader) read(data []byte) error {
+	if len(data) > MaxBytes {
+		return &Refusal{Cause: TooBig}
+	}
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return in.readWorkbook(data)
 	}
@@ -101,52 +144,8 @@ func (in *reader) read(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if code := blankLines(blankLines(text, "//"), "#"); looksLikeJSON(code) {
+	if code := blankLines(blankLines(text, "//"), "#"); jsonStart.MatchString(code[:min(len(code), sampleBytes)]) {
 		return in.readJSON(code)
 	}
-	t, err := split(text)
-	if err != nil {
-		return err
-	}
-	return in.readTable(t)
+	return in.readText(text)
 }
-
-// finish gives a category to the words that have none.
-func (in *reader) finish() error {
-	switch {
-	case len(in.Rows) > MaxWords:
-		return &Refusal{Cause: TooManyWords}
-	case len(in.Rows) == 0 && len(in.Skipped) == 0:
-		return &Refusal{Cause: NoWords}
-	}
-	noneHasOne := len(in.Rows) > 0 && !slices.ContainsFunc(in.Rows, func(row words.Row) bool { return row.Category != "" })
-	if noneHasOne && in.Category == "" {
-		name := path.Base(strings.ReplaceAll(in.Name, `\`, "/"))
-		if name = strings.TrimSuffix(name, path.Ext(name)); !in.isCategory(name) {
-			return &Refusal{Cause: NeedsCategory, Notes: in.Notes}
-		}
-		in.Category = name
-		in.note(Note{Guess: TookName, Text: name})
-	}
-	for i := range in.Rows {
-		in.Rows[i].Category = cmp.Or(in.Rows[i].Category, in.Category)
-	}
-	return nil
-}
-
-// entitle gives the rows from start on the category that their list is named after. Unlike a
-// category column, a mere title yields to the option.
-func (in *reader) entitle(start int, title string) {
-	if in.Category != "" {
-		return
-	}
-	for i := start; i < len(in.Rows); i++ {
-		in.Rows[i].Category = cmp.Or(in.Rows[i].Category, title)
-	}
-}
-
-func (in *reader) skip(origin words.Origin, reason words.Reason, text string) {
-	in.Skipped = append(in.Skipped, words.Skip{Origin: origin, Problem: words.Problem{Reason: reason, Text: text}})
-}
-
-func (in *reader) note(note Note) { in.Notes = append(in.Notes, note) }

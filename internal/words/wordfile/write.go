@@ -60,7 +60,7 @@ func lines(category *words.Category) string {
 	for _, entry := range category.Entries() {
 		text.WriteString(quote(strings.Join(append([]string{guard(entry.Word, isMisread)}, entry.Also...), " = ")))
 		if entry.Hint != "" {
-			text.WriteString(" | " + guard(entry.Hint, isMisreadPlain))
+			text.WriteString(" | " + guard(entry.Hint, isFormula))
 		}
 		text.WriteByte('\n')
 	}
@@ -88,7 +88,7 @@ func grid(category *words.Category, lang string, withCategory bool) [][]string {
 	for _, entry := range category.Entries() {
 		cells := []string{guard(entry.Word, isMisread)}
 		for _, cell := range append([]string{entry.Hint, category.Name}, entry.Also...) {
-			cells = append(cells, guard(cell, isMisreadPlain))
+			cells = append(cells, guard(cell, isFormula))
 		}
 		for len(rows[0]) < len(cells) {
 			rows[0] = append(rows[0], header[len(header)-1])
@@ -110,7 +110,7 @@ func delimited(rows [][]string, separator, lineEnd string) string {
 			if i > 0 {
 				text.WriteString(separator)
 			}
-			text.WriteString(quote(row{cells: cells}.cell(i)))
+			text.WriteString(quote((&Row{Cells: cells}).Cell(i)))
 		}
 		text.WriteString(lineEnd)
 	}

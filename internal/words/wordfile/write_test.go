@@ -65,7 +65,7 @@ func TestAnyWordsImportBack(t *testing.T) {
 	}
 	piece := rapid.SampledFrom([]string{
 		"a", "ção", "Animais", "palavra", "Lista de", "Total 1", " ", " - ", " = ", " | ", ", ", ";", ":", "\"", "'", "=", "+", "-",
-		"@", "#", "1. ", "2 ", "[", "]", "{", " (", ")", "*", "_x0041_", "<", "&", " e ", ".", "/", "```",
+		"@", "#", "1. ", "2 ", "[", "]", "{", " (", ")", "*", "_x0041_", "<", "&", " e ", ".", "/", "```", ",", "#REF!x",
 	})
 	text := rapid.Custom(func(t *rapid.T) string {
 		clean, _ := words.Clean(strings.Join(rapid.SliceOfN(piece, 1, 4).Draw(t, "pieces"), ""))
@@ -111,6 +111,14 @@ func TestJSONKeepsRankAndFitness(t *testing.T) {
 	if rows := read(t, export(t, fruit, JSON, "pt-BR"), into).Rows; rows[0].Rank != words.Basic || !rows[1].Unfit {
 		t.Errorf("got %+v", rows)
 	}
+}
+
+func TestNoPartOfAnExportedCellRunsInAnExcelThatCutsElsewhere(t *testing.T) {
+	category := words.NewCategory("Lista", []words.Entry{{Word: "a,+x", Hint: "b;=y,@z"}})
+	if got, want := export(t, category, CSV, "pt-BR"), `"a,'+x";"b;'=y,'@z"`; !strings.Contains(got, want) {
+		t.Errorf("got %q", got)
+	}
+	comesBack(t, category, CSV, "pt-BR")
 }
 
 func TestNoExportedCellRunsAsAFormula(t *testing.T) {

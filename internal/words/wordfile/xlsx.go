@@ -3,10 +3,8 @@ package wordfile
 import (
 	"archive/zip"
 	"bytes"
-	"io"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -16,152 +14,83 @@ import (
 // unnamedSheet matches the names that say nothing of a sheet's words.
 var unnamedSheet = regexp.MustCompile(`^(?:planilha|plan|folha|pagina|sheet|hoja|tabela|table|dados|data|lista|palavras|words|)\d*$`)
 
-func (in *reader) readWorkbook(data []byte) error {
-	if err := checkArchive(data); err != nil {
-		return err
-	}
-	tables, err := sheets(data)
-	if err != nil {
-		return err
-	}
-	anyHeader := slices.ContainsFunc(tables, func(t *table) bool { return findHeader(t.rows) >= 0 })
-	tables = slices.DeleteFunc(tables, func(t *table) bool {
-		// Beside a proper table, a sheet that starts with a sentence is a cover or a page of notes.
-		isCover := anyHeader && findHeader(t.rows) < 0 && !in.isCategory(t.sheet) && isPhrase(t.join(t.rows[0].filled()))
-		if isCover {
-			in.note(Note{Guess: LeftSheet, Text: t.sheet})
+func (in *reader) readWorkbook(data []byte) (err error) {
+	defer func() {
+		// The library trusts the indexes in a workbook, and a damaged one can make it panic.
+		if recover() != nil {
+			err = &Refusal{Cause: BadWorkbook}
 		}
-		return isCover
-	})
-	for _, t := range tables {
-		name := t.sheet
-		if len(tables) == 1 {
-			t.sheet = ""
-		}
-		start := len(in.Rows)
-		if err := in.readTable(t); err != nil {
-			return err
-		}
-		if !unnamedSheet.MatchString(words.Key(name)) && (len(tables) > 1 || in.Category == "") {
-			in.nameAfterSheet(start, name)
-		}
-	}
-	return nil
-}
-
-func (in *reader) nameAfterSheet(start int, name string) {
-	named := false
-	for i := start; i < len(in.Rows); i++ {
-		if in.Rows[i].Category == "" {
-			in.Rows[i].Category, named = name, true
-		}
-	}
-	if named {
-		in.note(Note{Guess: TookName, Text: name})
-	}
-}
-
-// checkArchive refuses a workbook past the limits before any XML is parsed. The sizes that an
-// archive declares can be trusted, because archive/zip fails on a file that outgrows its own.
-func checkArchive(data []byte) error {
+	}()
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return &Refusal{Cause: BadWorkbook}
 	}
-	var size uint64
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, MaxBytes+1); size > MaxBytes {
-			return &Refusal{Cause: TooBig}
-		}
-		if format, ok := map[string]string{"word/document.xml": "docx", "content.xml": "ods/odt"}[file.Name]; ok {
-			return &Refusal{Cause: OtherFormat, Text: format}
+	merges, err := survey(archive)
+	if err != nil {
+		return err
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes,
+		ShortDatePattern: either(in.Lang == "en", "mm/dd/yyyy", "dd/mm/yyyy"),
+	})
+	if err != nil || book.SheetCount == 0 {
+		return &Refusal{Cause: BadWorkbook}
+	}
+	defer book.Close()
+	for _, name := range book.GetSheetList() {
+		if visible, _ := book.GetSheetVisible(name); !visible {
+			in.note(Note{Guess: HiddenSheet, Text: name})
+		} else if err := in.readSheet(book, name, merges[name]); err != nil {
+			return err
 		}
 	}
-	spare := MaxWords
-	for _, file := range archive.File {
-		if strings.HasPrefix(file.Name, "xl/worksheets/") {
-			spare -= max(0, filledRows(file)-titleRows)
+	hasHeader := func(t *Table) bool { return findHeader(t.Rows) >= 0 }
+	anyHeader := slices.ContainsFunc(in.draft.Tables, hasHeader)
+	in.draft.Tables = slices.DeleteFunc(in.draft.Tables, func(t *Table) bool {
+		// Beside a proper table, a sheet that starts with a sentence is a cover or a page of notes.
+		isCover := anyHeader && !hasHeader(t) && !in.isCategory(t.Sheet) && isPhrase(t.join(t.Rows[0].Cells)) && len(in.Roles) == 0
+		if isCover {
+			in.note(Note{Guess: LeftSheet, Text: t.Sheet})
 		}
-	}
-	if spare < 0 {
-		return &Refusal{Cause: TooManyWords}
+		return isCover
+	})
+	for _, t := range in.draft.Tables {
+		if !unnamedSheet.MatchString(words.Key(t.Sheet)) && (len(in.draft.Tables) > 1 || in.Category == "") && !in.OneList {
+			t.Category = t.Sheet
+		}
+		if len(in.draft.Tables) == 1 {
+			t.Sheet = ""
+		}
 	}
 	return nil
 }
 
-// filledRows passes over a damaged sheet, which fails again when it is read.
-func filledRows(sheet *zip.File) (count int) {
-	file, err := sheet.Open()
+// readSheet reads cells as they are shown. A heading that is merged over some of its row's
+// columns is repeated in each.
+func (in *reader) readSheet(book *excelize.File, name string, merges map[int][][2]int) error {
+	rows, err := book.Rows(name)
 	if err != nil {
-		return 0
-	}
-	defer file.Close()
-	xml, _ := io.ReadAll(file)
-	for row := range bytes.SplitSeq(xml, []byte("</row>")) {
-		count += one(bytes.Contains(row, []byte("</v>")) || bytes.Contains(row, []byte("</is>")))
-	}
-	return count
-}
-
-// sheets returns the visible sheets that have something in them.
-func sheets(data []byte) (tables []*table, err error) {
-	defer func() {
-		// The library trusts the indexes in a workbook, and a damaged one can make it panic.
-		if recover() != nil {
-			tables, err = nil, &Refusal{Cause: BadWorkbook}
-		}
-	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
-	if err != nil || book.SheetCount == 0 {
-		return nil, &Refusal{Cause: BadWorkbook}
-	}
-	defer book.Close()
-	cells := 0
-	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); !visible {
-			continue
-		}
-		t := &table{sheet: name, cells: cells}
-		if err := t.fill(book); err != nil {
-			return nil, err
-		}
-		if cells = t.cells; len(t.rows) > 0 {
-			tables = append(tables, t)
-		}
-	}
-	return tables, nil
-}
-
-func (t *table) fill(book *excelize.File) error {
-	rows, err := book.Rows(t.sheet)
-	if err != nil {
-		return &Refusal{Cause: BadWorkbook}
+		return nil // a chart
 	}
 	defer rows.Close()
-	for line, afterGap := 1, false; line <= excelize.TotalRows && rows.Next(); line++ {
-		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
+	for t, line := (&Table{Sheet: name}), 1; rows.Next(); line++ {
+		r := Row{Line: line, Kind: either(rows.GetRowOpts().Hidden, Hidden, "")}
+		if r.Cells, err = rows.Columns(); err != nil {
 			return &Refusal{Cause: BadWorkbook}
 		}
-		if cells = trimCells(cells); len(cells) > 0 {
-			if err := t.add(line, cells, afterGap); err != nil {
-				return err
+		if len(t.Rows) < titleRows && len(r.filled()) > 1 && !slices.ContainsFunc(t.Rows, (*Row).isLong) {
+			for _, span := range merges[line] {
+				for i := span[0] + 1; i <= min(span[1], widest); i++ {
+					in.set(&r, i, r.Cell(span[0]))
+				}
 			}
 		}
-		afterGap = len(cells) == 0
+		if err := in.add(t, r); err != nil {
+			return err
+		}
 	}
 	if rows.Error() != nil {
 		return &Refusal{Cause: BadWorkbook}
 	}
 	return nil
-}
-
-func trimCells(cells []string) []string {
-	end := 0
-	for i := range cells {
-		if cells[i] = trim(cells[i]); cells[i] != "" {
-			end = i + 1
-		}
-	}
-	return cells[:end]
 }

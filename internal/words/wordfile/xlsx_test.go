@@ -1,6 +1,9 @@
 package wordfile
 
-import "testing"
+import (
+	"os"
+	"testing"
+)
 
 func TestEveryShapeOfWorkbookIsRead(t *testing.T) {
 	expect(t, map[string]example{
@@ -20,4 +23,34 @@ func TestASkippedRowNamesItsSheet(t *testing.T) {
 	if len(skipped) != 1 || skipped[0].Sheet != "Rua" || skipped[0].Line != 3 {
 		t.Errorf("got %+v", skipped)
 	}
+}
+
+// The workbooks in testdata were saved by LibreOffice Calc 7.4.
+func TestWorkbooksAreReadAsASpreadsheetShowsThem(t *testing.T) {
+	saved := func(name string) string {
+		data, err := os.ReadFile("testdata/" + name + ".xlsx")
+		check(t, err)
+		return string(data)
+	}
+	expect(t, map[string]example{
+		"formats": {saved("formats"), into, "X/Independência(07/09/2026) X/metade(50%) X/meio-dia(12:00) X/versão(1.1) X/dúzia(12) X/erro X/maçã(fruta) !7:sheet-error"},
+		"hidden":  {saved("hidden"), into, "X/mesa(tem pernas) X/sofá(macio) !1:heading !4:hidden"},
+		"merged":  {saved("merged"), into, "Animais/gato Animais/pato Frutas/uva Frutas/caju Animais/rato Animais/sapo Frutas/kiwi"},
+		"stop":    {saved("stop"), into, "Nome/Alice Animais/anta Cores/azul Objeto/anel Nome/Bruna Animais/bode Objeto/balde !1:heading"},
+	})
+	if got := noted(t, read(t, saved("hidden"), into), HiddenSheet).Text; got != "Gabarito" {
+		t.Error(got)
+	}
+}
+
+// Excel stores 1.1 with seventeen digits, and its short date has no format of its own.
+func TestExcelsOwnNumbersAndDatesAreShownAsItDoes(t *testing.T) {
+	content := rawWorkbook(t, map[string]string{
+		"xl/styles.xml": `<styleSheet xmlns="` + mainSpace + `"><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+		sheetPart:       sheetOf(`<row>` + inline("versão") + `<c><v>1.1000000000000001</v></c></row><row>` + inline("dia") + `<c s="1"><v>46272</v></c></row>`),
+	})
+	expect(t, map[string]example{
+		"in Brazil":  {content, into, "X/versão(1.1) X/dia(07/09/2026)"},
+		"in English": {content, Options{Category: "X", Lang: "en"}, "X/versão(1.1) X/dia(09/07/2026)"},
+	})
 }

@@ -34,7 +34,9 @@ func (a *Area) ReadUpload(v *site.Visit, category string) (*wordfile.File, error
 		defer func() { _ = form.RemoveAll() }()
 	}
 	options := wordfile.Options{Category: cmp.Or(category, strings.TrimSpace(v.R.FormValue("name"))), Encoding: v.R.FormValue("encoding")}
-	options.WordColumn, _ = strconv.Atoi(v.R.FormValue("wordColumn"))
+	if column, _ := strconv.Atoi(v.R.FormValue("wordColumn")); column != 0 {
+		options.Roles = map[int]wordfile.Role{column: wordfile.Word}
+	}
 	options.Catalog, _ = a.library(v).Catalog() // it only helps a guess
 	var source io.Reader = strings.NewReader(v.R.FormValue("text"))
 	if file, header, err := v.R.FormFile("file"); err == nil {

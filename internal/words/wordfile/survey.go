@@ -1,0 +1,131 @@
+package wordfile
+
+import (
+	"archive/zip"
+	"cmp"
+	"encoding/xml"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// surveyor adds up what a workbook would cost to open, from a stream of its XML.
+type surveyor struct {
+	sizes, uses  map[int]int // of each shared string
+	strings      int
+	text, copies int // bytes in cells, and how often a format may repeat them
+	rows, cells  int // as the library walks them, with the empty ones between
+	built        int // elements that the library would hold in memory
+	sheets, ids  map[string]string
+	merges       map[string]map[int][][2]int // by part and line: the first and last column
+}
+
+// survey refuses a workbook past the limits before it is built, and returns each sheet's merged
+// cells. Declared sizes can be trusted, because archive/zip fails on a file that outgrows its own.
+func survey(archive *zip.Reader) (map[string]map[int][][2]int, error) {
+	var size uint64
+	for _, file := range archive.File {
+		if size += min(file.UncompressedSize64, MaxBytes+1); size > MaxBytes {
+			return nil, &Refusal{Cause: TooBig}
+		}
+		if format, ok := map[string]string{"word/document.xml": "docx", "content.xml": "ods/odt"}[file.Name]; ok {
+			return nil, &Refusal{Cause: OtherFormat, Text: format}
+		}
+	}
+	s := surveyor{sizes: map[int]int{}, uses: map[int]int{}, sheets: map[string]string{}, ids: map[string]string{}, merges: map[string]map[int][][2]int{}}
+	for _, file := range archive.File {
+		if cause := s.part(file); cause != "" {
+			return nil, &Refusal{Cause: cause}
+		}
+	}
+	for i, uses := range s.uses {
+		s.text += uses * s.sizes[i]
+	}
+	if s.text*max(s.copies, 1) > MaxBytes {
+		return nil, &Refusal{Cause: TooBig}
+	}
+	merges, seen := map[string]map[int][][2]int{}, map[string]bool{}
+	for name, id := range s.sheets {
+		if seen[s.ids[id]] {
+			return nil, &Refusal{Cause: BadWorkbook} // it would be read again for each name
+		}
+		merges[name], seen[s.ids[id]] = s.merges[s.ids[id]], true
+	}
+	return merges, nil
+}
+
+// part passes over a damaged part, which fails again when it is read.
+func (s *surveyor) part(file *zip.File) Cause {
+	source, err := file.Open()
+	if err != nil {
+		return ""
+	}
+	defer source.Close()
+	name, decoder := path.Base(file.Name), xml.NewDecoder(source)
+	root, inside, isShared, column, filled, depth, inCell := "", "", false, 0, 0, 0, 0
+	for token, err := decoder.RawToken(); err == nil; token, err = decoder.RawToken() {
+		switch token := token.(type) {
+		case xml.EndElement:
+			inside, depth = "", depth-1
+		case xml.CharData:
+			if index, _ := strconv.Atoi(strings.TrimSpace(string(token))); inside == "v" && isShared {
+				s.uses[index]++
+			} else if root == "sst" {
+				s.sizes[s.strings-1] += len(token)
+			} else if root == "worksheet" {
+				s.text += len(token)
+			}
+		case xml.StartElement:
+			attr := func(name string) (value string) {
+				for _, a := range token.Attr {
+					value = cmp.Or(value, either(a.Name.Local == name, a.Value, ""))
+				}
+				return value
+			}
+			inside, root, depth, inCell = token.Name.Local, cmp.Or(root, token.Name.Local), depth+1, inCell+1
+			switch inside {
+			case "si":
+				s.strings++
+			case "row":
+				column, filled, inCell = 0, 0, 0
+			case "c":
+				at, _, _ := excelize.CellNameToCoordinates(attr("r"))
+				column, isShared, inCell = max(at, column+1), attr("t") == "s", 0
+			case "v", "is", "f":
+				s.rows, s.cells, filled = s.rows+one(filled == 0), s.cells+column-filled, column
+			case "numFmt":
+				if s.copies = max(s.copies, strings.Count(attr("formatCode"), "@")); len(attr("formatCode")) > 255 {
+					return BadWorkbook // Excel's own limit
+				}
+			case "sheet":
+				s.sheets[attr("name")] = attr("id")
+			case "Relationship":
+				if name == "workbook.xml.rels" {
+					s.ids[attr("Id")] = path.Base(attr("Target"))
+				}
+			case "mergeCell":
+				from, to, _ := strings.Cut(attr("ref"), ":")
+				first, line, _ := excelize.CellNameToCoordinates(from)
+				if last, _, _ := excelize.CellNameToCoordinates(to); line > 0 && line < widest && first < widest {
+					if s.merges[name] == nil {
+						s.merges[name] = map[int][][2]int{}
+					}
+					s.merges[name][line] = append(s.merges[name][line], [2]int{first - 1, last - 1})
+				}
+			}
+			// A style or a run of rich text takes several times the memory of a plain string.
+			s.built += one(root != "worksheet") * (1 + 3*one(inside != "si" && inside != "t"))
+			switch {
+			case s.rows > MaxWords+titleRows*widest:
+				return TooManyWords
+			case s.cells > MaxCells || column > excelize.MaxColumns:
+				return TooManyCells
+			case s.built > MaxCells/2 || depth > widest || len(s.sheets) > widest*widest/10 || (filled > 0 && inCell > MaxRows):
+				return TooBig
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,194 @@
+package wordfile
+
+import (
+	"slices"
+	"strings"
+
+	"suavez/internal/words"
+)
+
+// tidy makes the cells say what will be stored: it strips marks, gives the hint and the other
+// names in a word's cell columns of their own, and writes out each category.
+func (in *reader) tidy(t *Table, rows []*Row) error {
+	holders := t.where(Role.holdsWords)
+	if len(holders) > 1 && !slices.Contains(t.Roles, Hint) && slices.ContainsFunc(rows, func(r *Row) bool {
+		isCrowded := t.Roles[holders[0]] == Word && (len(rows) == 1 || len(holders) > titleRows)
+		return isCrowded || slices.ContainsFunc(r.Cells, func(cell string) bool { return strings.ContainsAny(cell, "(=") })
+	}) {
+		if rows = in.fold(t, holders); len(rows) > MaxWords {
+			return &Refusal{Cause: TooManyWords}
+		}
+		holders = holders[:1]
+	}
+	in.nameCategories(t, rows)
+	if t.isStated {
+		return nil
+	}
+	hint, names, isNumbered := slices.Index(t.Roles, Hint), len(t.Roles), false
+	put := func(r *Row, from int, role Role, cell string) int {
+		for from < len(t.Roles) && (t.Roles[from] != role || r.Cell(from) != "") {
+			from++
+		}
+		if from == len(t.Roles) {
+			t.Roles = append(t.Roles, role)
+		}
+		in.set(r, from, cell)
+		return from + 1
+	}
+	for _, r := range rows {
+		if hint == 0 && len(r.Cells) == 1 && len(holders) == 1 && !slices.Contains(t.Roles, Category) {
+			r.Cells = append(make([]string, holders[0]), r.Cells[0]) // a bare word among "hint|word"
+		}
+		for i, cell := range slices.Clone(r.Cells) {
+			if !t.Roles[i].holdsWords() {
+				r.Cells[i], _ = unguard(r.Cells[i], isFormula)
+				continue
+			}
+			entry := parseWord(cell, len(holders) == 1)
+			if mark, _, _ := strings.Cut(cell, entry.Word); !isNumbered && strings.ContainsAny(mark, digits) {
+				isNumbered = true
+				in.note(Note{Guess: LeftMarks, Origin: words.Origin{Sheet: t.Sheet, Line: r.Line}, Text: strings.TrimSpace(mark)})
+			}
+			if r.Cells[i] = entry.Word; entry.Hint != "" {
+				put(r, max(hint, 0), Hint, entry.Hint)
+			}
+			for next := names; len(entry.Also) > 0; entry.Also = entry.Also[1:] {
+				next = put(r, next, OtherName, entry.Also[0])
+			}
+		}
+		if err := in.count(0, 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (in *reader) set(r *Row, column int, cell string) {
+	if missing := column + 1 - len(r.Cells); missing > 0 && in.count(0, missing) == nil {
+		r.Cells = append(r.Cells, make([]string, missing)...)
+	}
+	if column < len(r.Cells) {
+		r.Cells[column] = cell
+	}
+}
+
+// fold gives each word a row, and returns those rows. It stops just past the limit.
+func (in *reader) fold(t *Table, holders []int) (folded []*Row) {
+	others, header := t.where(func(role Role) bool { return !role.holdsWords() }), &Row{}
+	roles, hasOwn := []Role{Word}, slices.Contains(t.Roles, Own)
+	for _, i := range others {
+		roles = append(roles, t.Roles[i])
+	}
+	var all []*Row
+	for _, r := range t.Rows {
+		start := len(folded)
+		for _, i := range holders[:min(len(holders), len(r.Cells))] {
+			if r.Kind != Words || r.Cell(i) == "" || len(folded) > MaxWords || in.count(0, len(others)) != nil {
+				continue
+			}
+			cells := []string{r.Cells[i]}
+			for _, other := range others {
+				cells = append(cells, either(len(folded) == start || t.Roles[other] != OtherNames, r.Cell(other), ""))
+			}
+			if t.Roles[i] == Own {
+				cells = append(cells, header.Cell(i))
+			}
+			folded = append(folded, &Row{Line: r.Line, Cells: cells})
+		}
+		if all = append(all, folded[start:]...); len(folded) > start {
+			continue
+		}
+		if r.Kind == Header {
+			header = &Row{Cells: r.Cells}
+		}
+		if r.Cells = []string{t.join(r.Cells)}; r.Kind == Words && !r.isFiller() {
+			r.Kind = Aside
+		}
+		all = append(all, r)
+	}
+	if t.Rows, t.Roles = all, roles; hasOwn {
+		t.Roles = append(roles, Category)
+	}
+	return folded
+}
+
+// nameCategories joins "Animal" to Animais. Where every category is written only once, as merged
+// cells leave them, it repeats each down to the next.
+func (in *reader) nameCategories(t *Table, rows []*Row) {
+	column, names, filled := slices.Index(t.Roles, Category), map[string]string{}, 0
+	rename := func(name *string) {
+		if _, seen := names[*name]; !seen {
+			if names[*name] = in.proper(*name); names[*name] != *name && !in.OneList {
+				in.note(Note{Guess: JoinedCategory, Text: *name, As: names[*name]})
+			}
+		}
+		*name = names[*name]
+	}
+	for _, r := range rows {
+		if r.Cell(column) != "" {
+			rename(&r.Cells[column])
+			filled++
+		}
+	}
+	if in.Category == "" && !t.isStated && filled == len(names) && filled > 0 && filled < len(rows) && rows[0].Cell(column) != "" {
+		in.note(Note{Guess: FilledDown, Origin: words.Origin{Sheet: t.Sheet, Column: column + 1}})
+		for i, r := range rows {
+			if r.Cell(column) == "" {
+				in.set(r, column, rows[i-1].Cell(column))
+			}
+		}
+	}
+	for _, r := range t.Rows {
+		for i := range r.Cells {
+			if r.Cells[i] != "" && (r.Kind == Section || (r.Kind == Header && t.Roles[i] == Own)) {
+				rename(&r.Cells[i])
+			}
+		}
+	}
+}
+
+// proper returns the name of the category of which name is the singular, or else name.
+func (in *reader) proper(name string) string {
+	if len(name) <= words.MaxLength && !in.isCategory(name) {
+		for _, form := range []string{name, name + "es"} { // to the judge, "países" has no singular
+			if entry, ok := in.categories.Judge(form); ok && strings.Count(name, " ") == strings.Count(entry.Word, " ") {
+				return entry.Word
+			}
+		}
+	}
+	return name
+}
+
+// joinFrom mends the hints that held the separator.
+func (t *Table) joinFrom(hint int, rows []*Row) {
+	for _, r := range rows {
+		if t.separator != nil && len(r.Cells) > hint+1 {
+			r.Cells = append(r.Cells[:hint], t.join(r.Cells[hint:]))
+		}
+	}
+}
+
+// takeEveryCell makes every column one of words, and reads "gato, pato e rato." as three.
+func (in *reader) takeEveryCell(t *Table, rows []*Row) {
+	for _, r := range rows {
+		if last := len(r.Cells) - 1; last > 0 && t.separator != nil {
+			r.Cells[last] = strings.TrimSuffix(r.Cells[last], ".")
+			if pair := splitPair(r.Cells[last]); pair != nil {
+				in.note(Note{Guess: SplitLastPair, Origin: words.Origin{Sheet: t.Sheet, Line: r.Line}, Text: r.Cells[last]})
+				r.Cells = append(r.Cells[:last], pair...)
+				t.Roles = append(t.Roles, make([]Role, one(len(r.Cells) > len(t.Roles)))...)
+			}
+		}
+	}
+	for i := range t.Roles {
+		t.Roles[i] = Word
+	}
+}
+
+// splitPair returns the two words of "pato e rato", or nil.
+func splitPair(cell string) []string {
+	if parts := strings.SplitN(cell, " ", 4); len(parts) == 3 && (parts[1] == "e" || parts[1] == "and") {
+		return []string{parts[0], parts[2]}
+	}
+	return nil
+}
