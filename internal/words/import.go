@@ -118,12 +118,17 @@ func (l *Library) Import(batch Batch, dryRun bool) (report *Report, err error) {
 }
 
 // Replace makes a batch's words the only ones of a category of the user's own, whatever category
-// they name. It refuses to leave it with none.
+// they name. Those that stay keep their rank. It refuses to leave it with none.
 func (l *Library) Replace(category string, batch Batch) (report *Report, err error) {
 	err = l.edit(func(d *desk) error {
 		opened, err := d.openOwn(category)
 		if err != nil {
 			return err
+		}
+		for i, row := range batch.Rows {
+			if place, had := opened.locate(row.Word); had && row.Rank == 0 {
+				batch.Rows[i].Rank, batch.Rows[i].Unfit = opened.entries[place].Rank, opened.entries[place].Unfit
+			}
 		}
 		for place := range opened.entries {
 			opened.dropEntry(int32(place))
@@ -200,8 +205,8 @@ func (in *importer) add(row Row) (err error) {
 			entry.Word, row.Word = row.Word, entry.Word
 			opened.editable(place).Word, tally.Added[i] = entry.Word, entry.Word
 		}
-		// A file typed with no accents is not told so for each word of a pack.
-		dropped := Key(row.Word) == Key(entry.Word) && letters(row.Word) != letters(entry.Word) && (entry.Own || accents(row.Word) > 0)
+		// A word typed with no accents is simply the one that was there before.
+		dropped := Key(row.Word) == Key(entry.Word) && letters(row.Word) != letters(entry.Word) && (isNew || accents(row.Word) > 0)
 		tally.Had = append(tally.Had, Had{Origin: row.Origin, Text: row.Word, Word: entry.Word, Enriched: enriched, Dropped: dropped})
 	}
 	return nil

@@ -176,7 +176,7 @@ func (m *maker) holds(content string) {
 		category, _ := stored.Find(row.Category)
 		entry, ok := category.Judge(row.Word)
 		lacks := func(name string) bool { _, ok := category.Judge(name); return !ok }
-		if !ok || (row.Hint != "" && entry.Hint != row.Hint) || slices.ContainsFunc(row.Also, lacks) {
+		if !ok || (row.Hint != "" && words.Key(entry.Hint) != words.Key(row.Hint)) || slices.ContainsFunc(row.Also, lacks) {
 			m.Fatalf("%+v was stored as %+v", row, entry)
 		}
 	}

@@ -320,5 +320,6 @@ func (in *reader) isHintOf(first, second column) bool {
 		return false
 	}
 	isName := isCapitalised(first.example[strings.LastIndex(first.example, " ")+1:]) && !isUpper(first.example) && !isCapitalised(second.example)
-	return first.repeats() || (first.isProse() && !in.Typed && !isName) || len(first.example) > words.MaxLength
+	isSentence := strings.Count(first.example, " ") >= 4 && !isCapitalised(first.example)
+	return first.repeats() || (first.isProse() && !isName && (isSentence || !in.Typed)) || len(first.example) > words.MaxLength
 }
