@@ -82,7 +82,7 @@ func TestAnImportReportsWhatItAddedHadAndSkipped(t *testing.T) {
 		for _, skip := range report.Skipped {
 			got += fmt.Sprintf(" %d:%s", skip.Line, skip.Reason)
 		}
-		if got != "[Maçã] [{maça Maçã false} {mexerica Tangerina false} {limões Limão false}] 3:no-letter 6:garbled" {
+		if got != "[Maçã] [{{ 2 0} maça Maçã false true} {{ 4 0} mexerica Tangerina false false} {{ 5 0} limões Limão false false}] 3:no-letter 6:garbled" {
 			t.Error(got)
 		}
 		wantEntries(t, library, "Feira", "Limão(azedo) Tangerina=Mexerica"+run.gains)
