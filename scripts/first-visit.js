@@ -66,6 +66,7 @@ try {
     link.bytes = 0;
     const { ms, requests } = await takeSeat(page, address, `Ana ${visit}`);
     console.log(`seated in ${Math.round(ms)} ms; ${requests.length} requests and ${link.bytes} bytes in all`);
+    if (visit === visits) console.log(requests.join("\n"));
     times.push(ms);
     await page.close();
   }

@@ -27,7 +27,5 @@ export async function takeSeat(page, address, name) {
   await page.goto(address, { waitUntil: "commit" });
   const ms = await page.evaluate(() => window.seated);
   for (let seen = 0; seen < requests.length; await page.waitForTimeout(500)) seen = requests.length;
-  // A headless browser does not ask for the tab's icon.
-  requests.push(await page.locator("link[rel=icon]").evaluate(({ href }) => href));
   return { ms, requests };
 }

@@ -2,6 +2,7 @@
 
 import own from "suavez:tables";
 import { make } from "../dom.js";
+import { recall, remember } from "../remembered.js";
 import { sitting } from "./sitting.js";
 import "./plain-table.js";
 
@@ -27,7 +28,9 @@ import "./plain-table.js";
  * }} Table
  */
 
-const retryMs = 2000;
+const retryMs = 1000;
+/** The least time between reloads, lest a table that never works make the page flicker. */
+const reloadMs = 15_000;
 
 /** @type {Map<string, Table | undefined>} undefined while it is on its way */
 const tables = new Map();
@@ -62,6 +65,9 @@ function fetchStyle(href) {
 }
 
 /** A browser never asks again for a module that failed, and an upgraded server no longer has it. */
-function startOver() {
-  setTimeout(async () => ((await sitting.settled()) ? location.reload() : startOver()), retryMs);
+async function startOver() {
+  if (Math.abs(Date.now() - recall("startedOver", 0)) > reloadMs && (await sitting.settled())) {
+    remember("startedOver", Date.now());
+    location.reload();
+  } else setTimeout(startOver, retryMs);
 }
