@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"regexp"
 	"slices"
+	"sync"
 )
 
 // adapter is one address of one network interface.
@@ -15,11 +16,16 @@ type adapter struct {
 	tunnel  bool
 }
 
+// These are compiled when a server starts, and not before every prompt at a terminal.
 var (
-	virtualName = regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|flannel|podman|u?tun|tap|wg|zt|` +
+	virtualName = pattern(`(?i)^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|flannel|podman|u?tun|tap|wg|zt|` +
 		`tailscale|ham|awdl|llw|ppp|ipsec)|virtual|vmware|wsl|vpn|zerotier|wireguard|hamachi|bluetooth`)
-	wirelessName = regexp.MustCompile(`(?i)^(wl|wi-?fi|en0$)|wireless|sem fio`)
+	wirelessName = pattern(`(?i)^(wl|wi-?fi|en0$)|wireless|sem fio`)
 )
+
+func pattern(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
+}
 
 // lanAddresses returns this machine's IPv4 addresses, the likeliest to reach a phone first.
 func lanAddresses() []netip.Addr {
@@ -52,11 +58,11 @@ func rank(adapters []adapter) []netip.Addr {
 // doubt weighs the signs that phones are not on this network, each more than all that follow it.
 func (a adapter) doubt() (doubt int) {
 	for _, sign := range []bool{
-		a.tunnel || virtualName.MatchString(a.name),
+		a.tunnel || virtualName().MatchString(a.name),
 		// VirtualBox takes this range, and Windows names its adapter like any other.
 		netip.MustParsePrefix("192.168.56.0/24").Contains(a.address),
 		!a.address.IsPrivate(),
-		!wirelessName.MatchString(a.name),
+		!wirelessName().MatchString(a.name),
 		!netip.MustParsePrefix("192.168.0.0/16").Contains(a.address),
 	} {
 		if doubt *= 2; sign {
