@@ -13,7 +13,8 @@ import (
 )
 
 type homeData struct {
-	Games []homeGame
+	Games    []homeGame
+	Awaiting []room.Waiting
 	// Code is what was typed, and Outcome why it opened no room.
 	Code    string
 	Outcome site.Outcome
@@ -23,10 +24,10 @@ type homeGame struct {
 	Name, Rules string
 }
 
-func (a area) home(v *site.Visit) error { return showHome(v, "", site.NothingDone) }
+func (a area) home(v *site.Visit) error { return a.showHome(v, "", site.NothingDone) }
 
-func showHome(v *site.Visit, code string, done site.Outcome) error {
-	data := homeData{Code: code, Outcome: done}
+func (a area) showHome(v *site.Visit, code string, done site.Outcome) error {
+	data := homeData{Code: code, Outcome: done, Awaiting: a.rooms.Awaiting(v)}
 	for _, rules := range table.Games {
 		data.Games = append(data.Games, homeGame{rules.Name, v.Texts.T(rules.Help)})
 	}
@@ -40,13 +41,13 @@ func (a area) enterCode(v *site.Visit) error {
 	if len(room.TidyCode(code)) == class.CodeLength {
 		found, err := a.classes.Find(v, code)
 		if err != nil {
-			return showHome(v, typed, v.OutcomeOf(err))
+			return a.showHome(v, typed, v.OutcomeOf(err))
 		}
 		return v.Redirect(classes.PupilPath(found.Code))
 	}
 	found, err := a.rooms.Find(v, code)
 	if err != nil {
-		return showHome(v, typed, v.OutcomeOf(err))
+		return a.showHome(v, typed, v.OutcomeOf(err))
 	}
 	return v.Redirect(rooms.Path(found.Code()))
 }

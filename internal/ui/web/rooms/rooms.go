@@ -91,6 +91,7 @@ func (a *Area) roomPage(name string) site.Handler {
 		if err != nil {
 			return err
 		}
+		noteOpened(v, found.Code())
 		spoken, _ := i18n.Parse(found.Language())
 		v.Suggest(spoken)
 		links := v.Links(Path(found.Code()))
