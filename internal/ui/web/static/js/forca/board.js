@@ -6,6 +6,7 @@
 import { find, make, replay } from "../dom.js";
 import { play } from "../sound.js";
 import { n, refusal, t } from "../texts.js";
+import { Fit } from "./fit.js";
 import { alphabet, letterPressed } from "./keys.js";
 import { Scene } from "./scene.js";
 
@@ -20,14 +21,14 @@ const storedMine = "Minhas palavras";
 const markup = () => `
 <div class="stage">
   <p class="left"></p>
-  <div class="cemetery"><p></p><ul></ul></div>
+  <div class="cemetery"><p></p><ul translate="no"></ul></div>
 </div>
 <div class="desk">
   <div class="clues"><p class="category"></p><p class="hint"></p></div>
-  <div class="word" role="img"></div>
+  <div class="word" role="img" translate="no"></div>
   <p class="note" role="status"></p>
   <div class="keys" role="group" aria-label="${t("gallows.letters")}">
-    ${alphabet.map((letter) => `<button type="button" value="${letter}">${letter}</button>`).join("")}
+    ${alphabet.map((letter) => `<button type="button" value="${letter}" translate="no">${letter}</button>`).join("")}
     <button type="button" class="dare primary">${t("gallows.dare")}</button>
   </div>
   <form class="risk" hidden>
@@ -51,6 +52,7 @@ export class Board extends HTMLElement {
   static observedAttributes = ["gentle", "watch"];
 
   #scene = new Scene();
+  #fit = new Fit(this);
   /** @type {ForcaView | undefined} */
   #view;
   #open = false;
@@ -58,6 +60,7 @@ export class Board extends HTMLElement {
 
   connectedCallback() {
     document.addEventListener("keydown", this.#press);
+    this.#fit.start();
     if (this.#scene.parentNode) return;
     const children = [...this.childNodes];
     const layout = make("div", "layout");
@@ -71,6 +74,7 @@ export class Board extends HTMLElement {
 
   disconnectedCallback() {
     document.removeEventListener("keydown", this.#press);
+    this.#fit.stop();
   }
 
   attributeChangedCallback() {
@@ -98,6 +102,7 @@ export class Board extends HTMLElement {
   reset() {
     this.#view = undefined;
     this.#open = this.#risking = false;
+    this.#fit.reset();
     if (!this.#scene.parentNode) return;
     find(this, ".word").replaceChildren();
     find(this, ".cemetery ul").replaceChildren();
@@ -224,6 +229,8 @@ export class Board extends HTMLElement {
       if (state) key.setAttribute("aria-label", t(`gallows.key.${state}`, { letter: key.value }));
       else key.removeAttribute("aria-label");
     }
+    this.dataset.controls = find(this, ".desk > :is(.keys, .risk, .after):not([hidden])")?.className ?? "none";
+    this.#fit.apply();
   }
 
   /** @param {ForcaView} view */
@@ -249,11 +256,15 @@ function layOut(box, pattern) {
     runs[runs.length - 1].append(place);
     if (character === " " || character === "-") runs.push(make("span", "run"));
   }
-  box.style.setProperty("--longest", String(Math.max(1, ...runs.map((run) => run.children.length))));
+  // A row holds the longest part, and enough of a phrase that it takes only a few.
+  const row = Math.max(1, Math.min(pattern.length * 0.6, longestOnPhone), ...runs.map((run) => run.children.length));
+  box.style.setProperty("--longest", String(row));
   box.replaceChildren(...runs);
   // A long word that must break does so in the middle, and leaves no letter alone on a line.
-  for (const run of runs.filter(({ children }) => children.length > longestOnPhone)) {
-    run.after(make("span", "run rest", ...[...run.children].slice(Math.ceil(run.children.length / 2))));
+  const broken = runs.filter(({ children }) => children.length > longestOnPhone);
+  box.classList.toggle("broken", broken.length > 0);
+  for (const run of broken) {
+    run.after(make("span", "run", ...[...run.children].slice(Math.ceil(run.children.length / 2))));
   }
 }
 

@@ -18,8 +18,8 @@ const backdrop = `
       .map((colour, i) => `<circle cx="200" cy="250" r="${190 - i * 12}" stroke="${colour}"/>`)
       .join("")}
   </g>
-  <path class="far" d="M-400 230q150-70 300-20 90-60 200-14t180-4q110-40 220 10t300 10v200H-400z"/>
-  <path class="near" d="M-400 250q200-40 400-16t220 2q130-26 240-2t340 6v200H-400z"/>
+  <path class="far" d="M-400 230q150-70 300-20 90-60 200-14t180-4q110-40 220 10t300 10q200-50 400-10t400 0h800v200H-400z"/>
+  <path class="near" d="M-400 250q200-40 400-16t220 2q130-26 240-2t340 6q200-30 400-6t400 0h800v200H-400z"/>
 </g>
 <path class="ditch" d="M60 262h270v60H60z"/>`;
 
@@ -92,8 +92,8 @@ const foreground = `
   <path class="water" d="M20 270q12-8 24 0${"t24 0".repeat(14)}v50H20z" stroke="#fff"/>
   <g class="duck"><path d="M262 260q8 5 16 1a9 9 0 1 1 12 0q6 14-12 14t-16-15" fill="#ffd84d" stroke-width="2.5"/><path d="m292 251 8 3-8 3z" fill="#ff7a33" stroke-width="2"/><path d="M286 252h0"/></g>
 </g>
-<path class="bank" d="M-400 258H66q12 0 12 12v60h-478zM800 258H326q-12 0-12 12v60h486z"/>
-<path class="grass" d="M-400 256H68q14 0 13 16-8 6-14-1-9 8-18 0-9 8-18 0-9 8-18 0-9 8-18 0H-400zM800 256H324q-14 0-13 16 8 6 14-1 9 8 18 0 9 8 18 0 9 8 18 0 9 8 18 0H800z"/>
+<path class="bank" d="M-400 258H66q12 0 12 12v60h-478zM2400 258H326q-12 0-12 12v60H2400z"/>
+<path class="grass" d="M-400 256H68q14 0 13 16-8 6-14-1-9 8-18 0-9 8-18 0-9 8-18 0-9 8-18 0H-400zM2400 256H324q-14 0-13 16 8 6 14-1 9 8 18 0 9 8 18 0 9 8 18 0 9 8 18 0H2400z"/>
 <g stroke-width="2"><path d="M346 256v-16m26 16v-24M18 256v-14"/>
   <g fill="#ff8fa8"><path transform="translate(346 236)" d="${star}"/><path transform="translate(372 228)" d="${star}" fill="#ffc531"/><path transform="translate(18 238)" d="${star}" fill="#fff"/></g>
 </g>`;

@@ -24,6 +24,10 @@ export class Scene extends HTMLElement {
     this.#frame.className = "frame";
     this.#frame.innerHTML = `${drawing}<p class="balloon"></p>`;
     this.append(this.#frame);
+    // Safari 15 has no container units.
+    new ResizeObserver(() => this.style.setProperty("--unit", `${this.#frame.clientWidth / 100}px`)).observe(
+      this.#frame,
+    );
     for (const [i, bit] of [...find(this, ".confetti").children].entries()) {
       /** @type {SVGElement} */ (bit).style.cssText =
         `--x: ${(i * 149) % 400}px; --y: ${(i * 67) % 240}px; --hue: ${i * 47}; --late: ${-((i * 37) % 30) / 10}s`;

@@ -15,6 +15,9 @@ import "./match.js";
 const toastMs = 6000;
 const finalRefusals = ["removed", "room_expired", "room_not_found", "room_broken"];
 
+/** @param {number} count */
+const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1).join(" ");
+
 class Page extends HTMLElement {
   #toastTimer = 0;
 
@@ -27,7 +30,10 @@ class Page extends HTMLElement {
     sitting.complain = (sentence) => {
       if (!(/** @type {Match} */ (find(this, "room-match")).refuse(sentence))) this.#toast(sentence);
     };
-    onPress(document.body, "[data-send]", ({ dataset }) => sitting.order({ type: dataset.send ?? "" }));
+    onPress(document.body, "[data-send]", ({ dataset }) => {
+      sitting.order({ type: dataset.send ?? "" });
+      return sitting.settled();
+    });
     onPress(document.body, "[data-open]", ({ dataset }) => {
       /** @type {HTMLDialogElement} */ (find(this, `#${dataset.open}`)).showModal();
     });
@@ -41,7 +47,10 @@ class Page extends HTMLElement {
       for (const dialog of this.querySelectorAll("dialog")) dialog.close();
       scrollTo(0, 0);
     }
-    document.body.dataset.scene = scene;
+    // Styles cannot count in Firefox 115, so [data-seats~="4"] stands for four or more.
+    const seats = upTo(sitting.match?.players.length ?? 0);
+    Object.assign(document.body.dataset, { scene, seats, members: upTo(room.members.length) });
+    document.body.toggleAttribute("data-host", room.you.host);
     const title = find(this, ".room-title");
     title.hidden = scene !== "lobby" && scene !== "door";
     say(title, room.public ? t("screen.room", { code: room.code }) : t("screen.newGame"));
