@@ -24,6 +24,16 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * Keeps the browser's translation off an element: a name, a letter or a word in play.
+ * @template {HTMLElement} Kept
+ * @param {Kept} element
+ */
+export function verbatim(element) {
+  element.translate = false;
+  return element;
+}
+
+/**
  * Starts a class's CSS animation again, even if it is still running.
  * @param {Element} element
  * @param {string} className
@@ -32,4 +42,15 @@ export function replay(element, className) {
   element.classList.remove(className);
   element.getBoundingClientRect();
   element.classList.add(className);
+}
+
+/**
+ * Has taps.js drop the presses of a button, or the submissions of a form, until what it began is done.
+ * @param {Element} control
+ * @param {unknown} work a promise, if it takes any time
+ */
+export async function holdFor(control, work) {
+  if (!(work instanceof Promise)) return;
+  control.toggleAttribute("data-pending", true);
+  await work.finally(() => control.removeAttribute("data-pending"));
 }

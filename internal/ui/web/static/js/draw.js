@@ -1,6 +1,6 @@
 // Ways to redraw that leave alone what has not changed: its focus, its animation, and a screen reader's peace.
 
-import { find, make, replay } from "./dom.js";
+import { find, holdFor, make, replay } from "./dom.js";
 
 /** Returns the class that colours a player. @param {number} id */
 export const hue = (id) => `hue-${id % 8}`;
@@ -67,19 +67,19 @@ export function object(form, sentence, field) {
 }
 
 /**
- * Handles a form's submission in the page.
+ * Handles a form's submission in the page. While a promise from `act` is pending, it is not sent again.
  * @param {Element} within
  * @param {() => unknown} act
  */
 export function onSubmit(within, act) {
   within.addEventListener("submit", (event) => {
     event.preventDefault();
-    act();
+    holdFor(/** @type {Element} */ (event.target), act());
   });
 }
 
 /**
- * Handles presses of the buttons that match a selector, present or future.
+ * Handles presses of the buttons that match a selector, present or future, one at a time as `onSubmit` does.
  * @param {Element} within
  * @param {string} selector
  * @param {(button: HTMLButtonElement) => unknown} act
@@ -87,7 +87,7 @@ export function onSubmit(within, act) {
 export function onPress(within, selector, act) {
   within.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest(selector);
-    if (button instanceof HTMLButtonElement) act(button);
+    if (button instanceof HTMLButtonElement) holdFor(button, act(button));
   });
 }
 

@@ -1,6 +1,6 @@
 // <categorias-table>: the ring of players, and the words said.
 
-import { find, make, replay } from "../dom.js";
+import { find, make, replay, verbatim } from "../dom.js";
 import { fill, hue, say } from "../draw.js";
 import { absence, seatParts } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
@@ -17,7 +17,7 @@ class Categorias extends HTMLElement {
   epilogue = new Leftovers();
 
   connectedCallback() {
-    this.innerHTML ||= `<div class="ring"><div class="hub"><i></i><p></p></div><ol aria-label="${t("screen.players")}"></ol></div>
+    this.innerHTML ||= `<div class="ring"><div class="hub" translate="no"><i></i><p></p></div><ol aria-label="${t("screen.players")}"></ol></div>
       <div class="said field"><h2></h2><ul class="chips"></ul></div>`;
   }
 
@@ -86,7 +86,7 @@ class Categorias extends HTMLElement {
     const chips = said.map(({ word, seat }) => {
       const chip = make("li", `chip ${hue(sitting.memberAt(seat)?.id ?? seat)}`, word);
       chip.title = sitting.name(seat);
-      return chip;
+      return verbatim(chip);
     });
     if (saidCount > said.length) chips.unshift(make("li", "chip", t("room.more", { n: saidCount - said.length })));
     fill(find(this, ".said ul"), chips.reverse());

@@ -1,6 +1,6 @@
 // The part of the menu where words are added, listed and removed.
 
-import { find, make, replay } from "../dom.js";
+import { find, make, replay, verbatim } from "../dom.js";
 import { t } from "../texts.js";
 import { letterOf } from "./keys.js";
 import { myWords } from "./mine.js";
@@ -56,7 +56,7 @@ function chip(word) {
     }, complain);
     (shelf.hidden ? input : find(shelf, "summary")).focus();
   });
-  return make("li", "chip", make("span", "", word), button);
+  return make("li", "chip", verbatim(make("span", "", word)), button);
 }
 
 /** Shows the form as new, with the words as they are now. */

@@ -1,6 +1,6 @@
 // <room-people>: who is in the room, with the running score and the host's controls over them.
 
-import { find, make } from "../dom.js";
+import { find, make, verbatim } from "../dom.js";
 import { avatar, fill, onPress, say } from "../draw.js";
 import { n, t } from "../texts.js";
 import { sitting } from "./sitting.js";
@@ -15,6 +15,9 @@ class People extends HTMLElement {
     onPress(this, "[data-level]", ({ dataset }) => sitting.order({ type: "add_bot", level: dataset.level }));
     this.#lock.addEventListener("change", () => sitting.order({ type: "lock", locked: this.#lock.checked }));
     sitting.on("room", (room) => this.#show(room));
+    // Browsers keep the wake lock from plain HTTP, and iPhones before iOS 16.4 have none.
+    const maySleep = !navigator.wakeLock && !sitting.screen && matchMedia("(pointer: coarse)").matches;
+    if (maySleep) this.append(make("p", "help", t("room.maySleep")));
   }
 
   /** @param {Lobby} room */
@@ -46,7 +49,7 @@ function row(member, room, scored) {
     member.away && t("room.away"),
   ];
   const about = make("small", "muted", marks.filter(Boolean).join(" · "));
-  const who = make("span", "who", make("b", "", member.name), " ", about);
+  const who = make("span", "who", verbatim(make("b", "", member.name)), " ", about);
   const item = make("li", member.away ? "away" : "", avatar(member, member.id), who);
   if (own || (room.public && room.you.host)) {
     const edit = make("button", "small quiet icon edit");

@@ -1,6 +1,6 @@
 // A seat, as each game's table shows it.
 
-import { make } from "../dom.js";
+import { make, verbatim } from "../dom.js";
 import { avatar } from "../draw.js";
 import { n, t } from "../texts.js";
 import { sitting } from "./sitting.js";
@@ -20,7 +20,7 @@ export function seatParts(player, seat, points) {
   score.setAttribute("role", "img");
   score.setAttribute("aria-label", n("common.points", points));
   score.dataset.points = String(points);
-  return [avatar(player, sitting.memberAt(seat)?.id ?? seat), name, score];
+  return [avatar(player, sitting.memberAt(seat)?.id ?? seat), verbatim(name), score];
 }
 
 /**
