@@ -1,0 +1,111 @@
+// As much of WebDriver as the smoke test needs. Playwright drives only its own builds of WebKit and Firefox.
+
+import { setTimeout as pause } from "node:timers/promises";
+
+const elementKey = "element-6066-11e4-a52e-4f735466cecf";
+const patienceMs = 60_000;
+
+export const enterKey = "\uE007";
+
+/** Tries until an attempt resolves, and rejects as the last one did if none does. */
+export async function eventually(attempt) {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await pause(100);
+    }
+  }
+}
+
+async function request(method, url, body) {
+  const headers = { "Content-Type": "application/json" };
+  const signal = AbortSignal.timeout(patienceMs);
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body), signal });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${value.error}: ${value.message} (${url} ${JSON.stringify(body)})`);
+  return value;
+}
+
+export class Session {
+  #url;
+  #current;
+
+  static async open(driver, capabilities) {
+    await eventually(() => request("GET", `${driver}/status`));
+    const { sessionId } = await request("POST", `${driver}/session`, { capabilities: { alwaysMatch: capabilities } });
+    const session = new Session();
+    session.#url = `${driver}/session/${sessionId}`;
+    session.#current = await request("GET", `${session.#url}/window`);
+    session.home = session.#current;
+    return session;
+  }
+
+  async send(handle, method, path, body) {
+    if (handle !== this.#current) await request("POST", `${this.#url}/window`, { handle });
+    this.#current = handle;
+    return request(method, this.#url + path, body);
+  }
+
+  async window(url, rect) {
+    const { handle } = await this.send(this.home, "POST", "/window/new", { type: "window" });
+    const window = new Window((...command) => this.send(handle, ...command));
+    await window.send("POST", "/window/rect", rect);
+    await window.send("POST", "/url", { url });
+    return window;
+  }
+
+  close() {
+    return request("DELETE", this.#url);
+  }
+}
+
+class Window {
+  constructor(send) {
+    this.send = send;
+  }
+
+  run(script, ...args) {
+    return this.send("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args });
+  }
+
+  /** Waits for a visible element with that text in it. */
+  see(selector, text = "") {
+    const find = (selector, text) =>
+      [...document.querySelectorAll(selector)].find((one) => one.offsetHeight > 0 && one.textContent.includes(text));
+    return eventually(async () => {
+      const found = await this.run(find, selector, text);
+      if (found) return `/element/${found[elementKey]}`;
+      throw new Error(
+        `No ${selector} "${text}" in:\n${await this.run(() => document.body.textContent.replace(/\s+/g, " "))}`,
+      );
+    });
+  }
+
+  /** Clicks with the mouse, which fails if something covers the element. */
+  async click(selector, text) {
+    const element = await this.see(selector, text);
+    // The driver would leave it at an edge, under whatever is fixed there.
+    await this.run((one) => one.scrollIntoView({ block: "center" }), { [elementKey]: element.split("/").pop() });
+    await this.send("POST", `${element}/click`, {});
+  }
+
+  async type(selector, text) {
+    const element = await this.see(selector);
+    // The driver's own clearing leaves the field, and a page may then put its default back.
+    await this.run((selector) => (document.querySelector(selector).value = ""), selector);
+    await this.send("POST", `${element}/value`, { text });
+  }
+
+  async picture() {
+    // WebKit never answers if it is asked before it has painted.
+    await this.run(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 300))));
+    return Buffer.from(await this.send("GET", "/screenshot"), "base64");
+  }
+
+  close() {
+    return this.send("DELETE", "/window");
+  }
+}
