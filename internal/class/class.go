@@ -29,6 +29,7 @@ const (
 
 // Refusals of a class.
 var (
+	ErrDamaged         = game.Refuse("class_damaged")
 	ErrNotFound        = game.Refuse("class_not_found")
 	ErrTeacherOnly     = game.Refuse("teacher_only")
 	ErrTitle           = game.Refuse("class_title")
@@ -105,7 +106,7 @@ type Summary struct {
 type Store interface {
 	// CreateClass fails with room.ErrCodeTaken if the code is in use.
 	CreateClass(Class) error
-	// Class fails with ErrNotFound.
+	// Class fails with ErrNotFound, or with ErrDamaged and what it could read.
 	Class(code string) (Class, error)
 	// Classes returns those that a device teaches, or all, the newest first.
 	Classes(device string, all bool) ([]Summary, error)

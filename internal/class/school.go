@@ -93,17 +93,20 @@ func (s *School) SetClosed(code string, closed bool) error {
 	return s.change(code, func(Class) error { return s.Store.SetClassClosed(code, closed) })
 }
 
-// Delete erases a class and all that its pupils played.
+// Delete erases a class, even a damaged one, and all that its pupils played.
 func (s *School) Delete(hub *room.Hub, code string) error {
-	return s.change(code, func(c Class) error {
-		if err := s.Store.DeleteClass(code); err != nil {
-			return err
-		}
-		for _, pupil := range c.Pupils {
-			hub.Expel(Name, pupil.Tag, ErrDeleted)
-		}
-		return nil
-	})
+	defer s.lock(code)()
+	c, err := s.Store.Class(code)
+	if err != nil && !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	if err := s.Store.DeleteClass(code); err != nil {
+		return err
+	}
+	for _, pupil := range c.Pupils {
+		hub.Expel(Name, pupil.Tag, ErrDeleted)
+	}
+	return nil
 }
 
 // Enter returns a device's pupil, whose room is then ready. A newcomer is added under the

@@ -13,11 +13,17 @@ import (
 
 var _ class.Store = (*Store)(nil)
 
-// fromJSON scans a column of JSON into a value.
-type fromJSON struct{ value any }
+// fromJSON scans a column of JSON into a value. If it cannot, it sets damaged and lets the rest be read.
+type fromJSON struct {
+	value   any
+	damaged *bool
+}
 
 func (j fromJSON) Scan(column any) error {
-	return json.Unmarshal(fmt.Appendf(nil, "%s", column), j.value)
+	if json.Unmarshal(fmt.Appendf(nil, "%s", column), j.value) != nil {
+		*j.damaged = true
+	}
+	return nil
 }
 
 // fromUnix scans a column of Unix seconds.
@@ -47,11 +53,13 @@ func (s *Store) CreateClass(c class.Class) error {
 }
 
 // Class returns a class with its pupils in the order that they came, or fails with class.ErrNotFound.
+// With class.ErrDamaged, it still has its teachers and pupils.
 func (s *Store) Class(code string) (c class.Class, err error) {
+	var damaged bool
 	late := waiting[class.Pupil](&s.queue, "pupils/"+code)
 	err = s.read(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`SELECT code, key, created, closed, plan FROM classes WHERE code = ?`, code).
-			Scan(&c.Code, &c.Key, fromUnix{&c.Created}, &c.Closed, fromJSON{&c.Plan})
+			Scan(&c.Code, &c.Key, fromUnix{&c.Created}, &c.Closed, fromJSON{&c.Plan, &damaged})
 		if err != nil {
 			return missing(err, class.ErrNotFound)
 		}
@@ -60,7 +68,7 @@ func (s *Store) Class(code string) (c class.Class, err error) {
 		}
 		c.Pupils, err = collect(tx,
 			func(p *class.Pupil) []any {
-				return []any{&p.ID, &p.Name, &p.Device, &p.Tag, &p.Room, fromJSON{&p.Order}}
+				return []any{&p.ID, &p.Name, &p.Device, &p.Tag, &p.Room, fromJSON{&p.Order, &damaged}}
 			},
 			`SELECT id, name, device, tag, room, draw FROM pupils WHERE class = ? ORDER BY id`, code)
 		return err
@@ -69,6 +77,9 @@ func (s *Store) Class(code string) (c class.Class, err error) {
 		if _, stored := c.PupilOn(pupil.Device); !stored {
 			c.Pupils = append(c.Pupils, pupil)
 		}
+	}
+	if err == nil && (damaged || len(c.Words) == 0) {
+		err = class.ErrDamaged
 	}
 	return c, err
 }

@@ -1,9 +1,11 @@
 package store
 
 import (
+	"errors"
 	"slices"
 	"testing"
 
+	"suavez/internal/class"
 	"suavez/internal/player"
 	"suavez/internal/ui/history"
 )
@@ -72,6 +74,9 @@ func TestAnUnreadableSetupOrPlanSpoilsOnlyItsOwnRow(t *testing.T) {
 	classes, err := s.Classes("", true)
 	check(t, err)
 	if len(classes) != 2 || classes[0].Title != classes[0].Code || classes[0].Words != 0 || classes[1].Title != "3º ano" {
-		t.Errorf("got %+v", classes)
+		t.Fatalf("got %+v", classes)
+	}
+	if c, err := s.Class(classes[0].Code); !errors.Is(err, class.ErrDamaged) || len(c.Teachers) != 2 || len(c.Pupils) != 3 {
+		t.Errorf("got %+v, %v", c, err)
 	}
 }

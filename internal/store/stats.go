@@ -82,6 +82,9 @@ func summarize(tx *sql.Tx, id table.MatchID) (player.Match, error) {
 	for _, level := range setup.Seating.Bots {
 		match.Seats = append(match.Seats, player.Seat{Bot: level})
 	}
+	for seat, name := range setup.BotNames[:min(len(setup.BotNames), len(match.Seats))] {
+		match.Seats[seat].Name = name
+	}
 	type numbered struct {
 		player.Seat
 		number int

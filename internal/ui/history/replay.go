@@ -90,8 +90,8 @@ func replayOf(archive Archive, match player.Match) (replay Replay) {
 	return Replay{Match: match, Events: events}
 }
 
-// Names returns what to call each seat of a match, even a bot's or an erased player's. A journal
-// has no names, so bots get those that a room gives them, in order.
+// Names returns what to call each seat of a match, even a bot's or an erased player's. Bots whose
+// names were not kept get those that a room gives them, in order.
 func Names(texts *i18n.Texts, match player.Match) []string {
 	names := make([]string, len(match.Seats))
 	bots := slices.DeleteFunc(strings.Split(texts.T("common.bots"), ","), func(name string) bool {

@@ -36,7 +36,9 @@ type classHandler func(*site.Visit, class.Class) error
 func (a *Area) teaching(handle classHandler) site.Handler {
 	return func(v *site.Visit) error {
 		c, err := a.Find(v, v.R.PathValue("code"))
-		if err != nil {
+		if errors.Is(err, class.ErrDamaged) && c.TaughtBy(v.Visitor) && v.R.URL.Path == teacherPath(c.Code) {
+			return a.damagedClass(v, c)
+		} else if err != nil {
 			return err
 		}
 		if !c.TaughtBy(v.Visitor) {
@@ -44,6 +46,14 @@ func (a *Area) teaching(handle classHandler) site.Handler {
 		}
 		return handle(v, c)
 	}
+}
+
+// damagedClass offers the one thing that can still be done with it.
+func (a *Area) damagedClass(v *site.Visit, c class.Class) error {
+	if v.R.PostFormValue("action") == "delete" {
+		return a.changeClass(v, c)
+	}
+	return v.Render(http.StatusInternalServerError, "class-damaged", c.Code)
 }
 
 // classData is the Data of a teacher's pages.

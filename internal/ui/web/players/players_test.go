@@ -127,3 +127,21 @@ func TestAnUnreadableMatchIsListedAndItsPageSaysSo(t *testing.T) {
 	owner.Post("/idioma", "lang", "en")
 	owner.Get("/jogadores/1").Is(http.StatusOK, "60 points", "20 points", "Colours").Lacks("Cores")
 }
+
+func TestAPastMatchsBotsHaveTheNamesThatTheyHad(t *testing.T) {
+	ana := webtest.NewSite(t).Guest()
+	seat := webtest.Must(webtest.Must(ana.Hub.Find(ana.NewRoom(false).Code)).Sit(ana.Visitor()))
+	defer seat.Close()
+	for _, command := range []room.Command{
+		{Type: room.Join, Name: "Ana"}, {Type: room.AddBot}, {Type: room.Rename, Member: 2, Name: "Faísca"}, {Type: room.Start},
+	} {
+		seat.Send(command)
+	}
+	for message := range seat.Messages() {
+		if message.Match != nil {
+			break
+		}
+	}
+	ana.Get("/jogadores/1").Is(http.StatusOK, "com Faísca")
+	ana.Get("/jogadores/1/partidas/1").Is(http.StatusOK, "<bdi>Faísca").Lacks("Robô")
+}

@@ -32,6 +32,7 @@ var statuses = map[string]int{
 	player.ErrUnknown.Code:       http.StatusNotFound,
 	player.ErrNoMatch.Code:       http.StatusNotFound,
 	class.ErrNotFound.Code:       http.StatusNotFound,
+	class.ErrDamaged.Code:        http.StatusInternalServerError,
 	class.ErrNoPupil.Code:        http.StatusNotFound,
 	class.ErrClosed.Code:         http.StatusForbidden,
 	class.ErrFull.Code:           http.StatusForbidden,
