@@ -262,7 +262,10 @@ func (q *queue) stall(fault error) time.Duration {
 	if len(q.writes) == 0 {
 		return 0
 	}
-	return min(max(waited/10, time.Millisecond), longestPause)
+	if !errors.Is(fault, InUse) {
+		return longestPause
+	}
+	return min(max(waited/10, time.Millisecond), longestPause) // most locks are brief
 }
 
 // Lost is how Close fails when it has given up on writes that were still waiting.
