@@ -216,3 +216,28 @@ func TestStreakGrowsADayAtATimeAndAMissedDayEndsIt(t *testing.T) {
 		}
 	})
 }
+
+func TestTheDaysLanguageIsSettledByTheFirstMove(t *testing.T) {
+	serve(t, func(s *server) {
+		category := func(visitor room.Visitor, lang string, move bool) string {
+			r, err := s.challenge.Enter(s.hub, visitor, lang)
+			s.must(err)
+			p := &screen{}
+			p.conn, err = r.Connect(visitor, p)
+			s.must(err)
+			if _ = p.send(room.Start); move {
+				p.play(forca.Letter, "a")
+			}
+			return p.match.View.(forca.View).Category
+		}
+		english, portuguese := category(bia, "en", false), category(ana, "pt-BR", false)
+		s.stop()
+		s.start()
+		if got := category(ana, "en", true); got != english || got == portuguese {
+			s.Errorf("after only looking she has a word of %q, want %q", got, english)
+		}
+		if got := category(ana, "pt-BR", false); got != english {
+			s.Errorf("after a move she has a word of %q, want %q still", got, english)
+		}
+	})
+}
