@@ -14,6 +14,7 @@ import (
 type Area struct {
 	hub     *room.Hub
 	clients clientSet
+	runners runners
 	// newRoomsByAddress is roomy, since a whole school may be behind one address.
 	newRoomsByAddress, newRoomsByDevice *site.Buckets
 	metrics
@@ -36,4 +37,7 @@ func Mount(s *site.Site, hub *room.Hub) *Area {
 }
 
 // Close tells every socket to come back later, and drops those that have not answered when ctx ends.
-func (a *Area) Close(ctx context.Context) { a.clients.close(ctx) }
+func (a *Area) Close(ctx context.Context) {
+	a.clients.close(ctx)
+	a.runners.stop()
+}

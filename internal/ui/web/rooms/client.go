@@ -97,13 +97,22 @@ func (c *client) listen() {
 		defer c.seat.Close()
 	}
 	for data, err := c.socket.Read(); err == nil; data, err = c.socket.Read() {
-		if refusal, refused := errors.AsType[game.Refusal](c.obey(data)); refused {
-			c.area.refusals.WithLabelValues(refusal.Code).Inc()
-			c.Deliver(room.Message{Type: room.Refused, Refusal: &refusal}.Encode())
+		var refused bool
+		if c.area.runners.run(func() { refused = c.answer(data) }); refused {
 			// Refusing at this pace, a flood costs the server no more than a fast player does.
 			time.Sleep(time.Second / (5 * wire.MessagesPerSecond))
 		}
 	}
+}
+
+// answer obeys a message, or else tells the client why not.
+func (c *client) answer(data []byte) (refused bool) {
+	refusal, refused := errors.AsType[game.Refusal](c.obey(data))
+	if refused {
+		c.area.refusals.WithLabelValues(refusal.Code).Inc()
+		c.Deliver(room.Message{Type: room.Refused, Refusal: &refusal}.Encode())
+	}
+	return refused
 }
 
 func (c *client) obey(data []byte) error {
