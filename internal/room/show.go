@@ -1,6 +1,7 @@
 package room
 
 import (
+	"bytes"
 	"slices"
 
 	"suavez/internal/game"
@@ -24,18 +25,26 @@ func (r *Room) showMatch(conns []*Conn, news []game.Event) {
 	}
 }
 
+// showLobby encodes the lobby once, but for each screen's own part.
 func (r *Room) showLobby(conns []*Conn) {
 	lobby := r.lobby()
+	// No text can hold the key, as its quotes would be escaped.
+	key := []byte(`"you":`)
+	before, after, _ := bytes.Cut(Message{Type: RoomMessage, Room: &lobby}.Encode(), slices.Concat(key, encode(lobby.You)))
 	for _, conn := range conns {
-		lobby.You = You{Members: []int{}, Seats: r.seatsOf(conn)}
-		if !conn.Screen {
-			lobby.You.Host, lobby.You.Owner = conn.Device == r.Host, conn.Owner
-			for _, m := range r.membersOf(conn.Device) {
-				lobby.You.Members = append(lobby.You.Members, m.ID)
-			}
-		}
-		conn.deliver(Message{Type: RoomMessage, Room: &lobby})
+		conn.sink.Deliver(slices.Concat(before, key, encode(r.you(conn)), after))
 	}
+}
+
+func (r *Room) you(conn *Conn) You {
+	you := You{Members: []int{}, Seats: r.seatsOf(conn)}
+	if !conn.Screen {
+		you.Host, you.Owner = conn.Device == r.Host, conn.Owner
+		for _, m := range r.membersOf(conn.Device) {
+			you.Members = append(you.Members, m.ID)
+		}
+	}
+	return you
 }
 
 func (r *Room) lobby() Lobby {

@@ -76,5 +76,8 @@ func (c *Catalog) Find(nameOrID string) (*Category, bool) {
 
 // With returns a catalog that also holds categories, in place of any with the same ID.
 func (c *Catalog) With(categories ...*Category) *Catalog {
+	if len(categories) == 0 {
+		return c
+	}
 	return NewCatalog(slices.Concat(c.categories, categories)...)
 }
