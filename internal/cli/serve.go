@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -62,6 +63,10 @@ func (a *app) serve(command *cobra.Command, chosen serveFlags) error {
 		if err := a.store.SetPreference(ownerKey, []byte(wire.NewSecret())); err != nil {
 			return err
 		}
+	}
+	if os.Getenv("GOGC") == "" {
+		// Most of the heap is sockets' buffers, which cost nothing to scan: there is no need to double it.
+		debug.SetGCPercent(50)
 	}
 	libraries := words.NewLibraries(a.store)
 	a.openHub(libraries, config.Log, chosen.maxRooms)

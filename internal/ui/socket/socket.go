@@ -52,7 +52,7 @@ type Conn struct {
 // the request has been answered. It does not check the request's Origin.
 func Accept(w http.ResponseWriter, r *http.Request, config Config) (c *Conn, err error) {
 	c = &Conn{gaveUp: config.GaveUp}
-	c.ws, err = websocket.Accept(w, r, &websocket.AcceptOptions{
+	c.ws, err = websocket.Accept(thrifty{w}, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true,
 		OnPingReceived:     func(context.Context, []byte) bool { c.heard.Store(true); return true },
 	})
