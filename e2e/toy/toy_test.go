@@ -32,8 +32,8 @@ func pipe(t *testing.T, dir, line, answers string, status int, want ...string) {
 
 func TestLineModeSetsUpAndPlaysAGameFromItsDescription(t *testing.T) {
 	dir := t.TempDir()
-	pipe(t, dir, "", "e|o|1|0|longa|5|2|Ana|Bia||14|0|abracadabra|7|quero|azul|2|oi|2||curta|0", 0,
-		"E - Eco", "4 - Jogar no navegador", "O - Opções do jogo", "1 - Rapidinha (não)", "O - Opções do jogo (Rapidinha)",
+	pipe(t, dir, "", "e|o|2|0|longa|5|2|Ana|Bia||14|0|abracadabra|7|quero|azul|2|oi|2||curta|0", 0,
+		"E - Eco", "4 - Jogar no navegador", "O - Opções do jogo", "2 - Rapidinha (não)", "O - Opções do jogo (Rapidinha)",
 		"Número de jogadores (1 a 4):", "de 1 a 4.", "Repetições (1 a 5; Enter: 1):",
 		"Segundos por jogada (15 a 600; Enter: 120; 0: sem relógio):", "de 15 a 600.",
 		"Vale 1 repetição", "Vez do jogador Ana", "Repita “abracadabra”:", "Ana: Isso! +10",
@@ -103,4 +103,21 @@ func TestTheFullScreenChangesARoomsSettingsFromTheDescription(t *testing.T) {
 	s.See("Repita “abracadabra”:")
 	s.Type(screen.CtrlC)
 	s.Ends(0)
+}
+
+func TestTheHostEndsABeatAndAPipeDoesNotWaitForIt(t *testing.T) {
+	const line = "eco --size curta --quick --drum --timer 0 --players Ana"
+	pipe(t, t.TempDir(), line, "oi|1|azul|1", 0, "Ana venceu!")
+	for flag, screenKeys := range map[string][2]string{"": {"oi\r1 \r\r\r", "Enter Revelar"}, " --plain": {"oi\r1\r\r\r", "Enter: Revelar >"}} {
+		s := screen.Start(t, program.Command(t, t.TempDir(), strings.Fields(line+flag)...), 80, 24)
+		s.See("Repita “oi”:")
+		s.Type(screenKeys[0])
+		if strings.Contains(s.See(screenKeys[1]), "venceu") {
+			t.Error("the result came before the host moved on")
+		}
+		s.Type(screen.Enter)
+		s.See("Ana venceu!")
+		s.Type(screen.CtrlC)
+		s.Ends(0)
+	}
 }

@@ -130,14 +130,14 @@ func (c *Challenge) secret() ([]byte, error) {
 }
 
 // Record implements room.Course.
-func (c *Challenge) Record(at room.Run, _ int, update table.Update) error {
+func (c *Challenge) Record(at room.Run, stage int, update table.Update) error {
 	if update.Result == nil {
 		return nil
 	}
 	try := parse(at.Tag)
 	return c.change(at.Room, try.who, func(r *record) {
 		if r.Day == try.day {
-			r.take(update.View)
+			r.take(stage, update)
 		}
 	})
 }

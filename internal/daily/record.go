@@ -5,9 +5,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"suavez/internal/game/adivinhacao"
-	"suavez/internal/game/forca"
 	"suavez/internal/room"
+	"suavez/internal/table"
 )
 
 // Outcome is how one half went. It holds nothing of the answer.
@@ -39,17 +38,15 @@ type record struct {
 }
 
 // take counts a half once, however often it is told.
-func (r *record) take(view any) {
-	switch view := view.(type) {
-	case forca.View:
-		r.Word = &Outcome{view.Outcome == forca.Saved, view.Errors, view.MaxErrors}
-	case adivinhacao.View:
-		search := view.Searches[0]
-		r.Number = &Outcome{search.Outcome == adivinhacao.Found, len(search.Guesses), view.Tries}
-		if r.Finished != r.Day {
-			r.Streak, r.Finished = r.streakOn(r.Day)+1, r.Day
-			r.Best = max(r.Best, r.Streak)
-		}
+func (r *record) take(stage int, match table.Update) {
+	outcome := &Outcome{len(match.Result.Winners) > 0, match.Outcomes[0].Used, match.Outcomes[0].Most}
+	if stage < stages {
+		r.Word = outcome
+		return
+	}
+	if r.Number = outcome; r.Finished != r.Day {
+		r.Streak, r.Finished = r.streakOn(r.Day)+1, r.Day
+		r.Best = max(r.Best, r.Streak)
 	}
 }
 

@@ -80,7 +80,8 @@ type State interface {
 	Bot(Wait, Level, Env) (Move, time.Duration)
 }
 
-// Wait is a question that a seat must answer.
+// Wait is a question that a seat must answer. A lone wait for Nobody is a beat, as in a reveal: its
+// Timeout comes when its Time is up, or sooner if the host moves on.
 type Wait struct {
 	Seat Seat
 	// Prompt names this question. A seat is never asked two questions with the same one.

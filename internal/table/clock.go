@@ -78,7 +78,7 @@ func (t *Table) Advance() {
 				break
 			}
 			wait := t.waits[at]
-			timedOut = timedOut || wait.bot == nil
+			timedOut = timedOut || wait.bot == nil && wait.Seat != game.Nobody
 			news = append(news, t.moveFor(wait)...)
 			if t.schedule(); wait.bot != nil {
 				break
@@ -129,7 +129,11 @@ func (t *Table) schedule() {
 		case asked.Time > 0:
 			next.deadline = now.Add(asked.Time)
 		}
-		if level := t.setup.Seating.Bots[asked.Seat]; level != game.Person {
+		if asked.Seat == game.Nobody {
+			if t.Brisk {
+				next.deadline = now
+			}
+		} else if level := t.setup.Seating.Bots[asked.Seat]; level != game.Person {
 			move, think := t.state.Bot(asked, level, t.env(1+int(asked.Seat)))
 			if t.Brisk {
 				think = 0

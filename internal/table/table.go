@@ -166,8 +166,13 @@ func (t *Table) Resume(news []game.Event) {
 	}
 }
 
-// Skip plays the bots to the end at once. It is refused while a person may still move.
+// Skip ends a beat, or plays the bots to the end at once. It is refused while a person may still move.
 func (t *Table) Skip() error {
+	if t.inBeat() {
+		t.open(t.moveFor(t.waits[0]))
+		t.Advance()
+		return nil
+	}
 	if !t.canSkip() {
 		return ErrNoSkip
 	}
@@ -179,6 +184,8 @@ func (t *Table) Skip() error {
 	t.Show(t, news)
 	return nil
 }
+
+func (t *Table) inBeat() bool { return len(t.waits) > 0 && t.waits[0].Seat == game.Nobody }
 
 func (t *Table) canSkip() bool {
 	return !t.Over() && !t.paused && !slices.ContainsFunc(t.setup.Seating.People(), t.state.Playing)

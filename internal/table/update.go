@@ -30,7 +30,7 @@ type Update struct {
 	Paused  bool `json:"paused,omitempty"`
 	// Unsaved is set while some of what has been shown is not stored.
 	Unsaved bool `json:"unsaved,omitempty"`
-	// CanSkip is set when only bots are left playing.
+	// CanSkip is set in a beat, and when only bots are left playing.
 	CanSkip bool         `json:"canSkip,omitempty"`
 	Result  *game.Result `json:"result,omitempty"`
 	// Outcomes has how each seat did, once there is a result.
@@ -67,7 +67,7 @@ func (w Wait) Answer(kind, text string) game.Move {
 func (t *Table) Update(news []game.Event) Update {
 	update := Update{
 		Game: t.rules.Name, Number: t.Number, View: t.state.Shared(), Result: t.state.Result(),
-		Holding: !t.holdEnd.IsZero(), Paused: t.paused, Unsaved: t.Unsaved, CanSkip: t.canSkip(),
+		Holding: !t.holdEnd.IsZero(), Paused: t.paused, Unsaved: t.Unsaved, CanSkip: t.inBeat() || t.canSkip(),
 		Players: make([]Seated, len(t.Players)),
 	}
 	for seat, player := range t.Players {
@@ -158,6 +158,12 @@ func (u *Update) Form(wait Wait) game.Form {
 		return *wait.Form
 	}
 	return u.Rules().Forms[wait.Kind]
+}
+
+// Beat returns the form of a wait that is for nobody, whose prompt names the host's way on.
+func (u *Update) Beat() (game.Form, bool) {
+	wait, ok := u.WaitOf([]game.Seat{game.Nobody})
+	return u.Form(wait), ok
 }
 
 // Name returns the name of the player in a seat, or "" if there is none.

@@ -22,6 +22,7 @@ const (
 	Leave = "leave"
 	Sheet = "sheet"
 	Draft = "draft"
+	Drum  = "drum" // a beat before the result
 )
 
 // Rules describes the game to tables and screens.
@@ -35,9 +36,11 @@ var Rules = game.Rules{
 		{Key: "turns", Kind: game.Number, Label: "eco.turns", Least: 1, Most: 5, Flag: "turns", Usage: "eco.turns"},
 		{Key: "seconds", Kind: game.Seconds, Label: "eco.seconds", Least: 15, Most: game.MaxSeconds, Flag: "timer", Usage: "eco.seconds"},
 		{Key: "quick", Kind: game.Switch, Label: "eco.quick", Sets: map[string]any{"turns": 1}, Flag: "quick", Usage: "eco.quick"},
+		{Key: "drum", Kind: game.Switch, Label: "eco.drum", Flag: "drum", Usage: "eco.drum"},
 	},
 	SetUp: []string{"size", game.Counted, "turns", "seconds"},
 	Forms: map[string]game.Form{
+		Drum: {Prompt: game.Text{Key: "eco.reveal"}},
 		Bonus: {Prompt: game.Text{Key: "eco.bonus"}, Choices: []game.Choice{
 			{Value: Take, Label: game.Text{Key: "eco.take"}}, {Value: Leave, Label: game.Text{Key: "eco.leave"}},
 		}},
@@ -67,6 +70,7 @@ type Options struct {
 	Turns   int    `json:"turns"`
 	Seconds int    `json:"seconds"`
 	Quick   bool   `json:"quick"`
+	Drum    bool   `json:"drum"`
 }
 
 // Check implements game.Options.
@@ -100,7 +104,7 @@ func (e Event) Tell([]game.Event) []game.Line {
 		return []game.Line{e.Say(game.Plain, "eco.filled", game.Blanks{"answers": []string{e.Fields["colour"], e.Fields["size"]}})}
 	case e.Points > 0:
 		return []game.Line{e.Say(game.Good, "eco.right", game.Blanks{"points": e.Points}).With(game.SoundRight).Credited(game.Named)}
-	case e.Kind != Draft:
+	case e.Kind != Draft && e.Seat != game.Nobody:
 		return []game.Line{e.Say(game.Bad, "eco.nothing", nil).With(game.SoundWrong)}
 	}
 	return nil

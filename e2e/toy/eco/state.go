@@ -18,6 +18,7 @@ type State struct {
 	options Options
 	seating game.Seating
 	players []player
+	drummed bool
 }
 
 type player struct {
@@ -39,6 +40,9 @@ func (s State) asks(seat game.Seat) string {
 // Decide implements game.State.
 func (s State) Decide(move game.Move, _ game.Env) ([]game.Event, error) {
 	event := Event{Fact: game.Fact{Kind: move.Kind, Seat: move.Seat}}
+	if move.Seat == game.Nobody {
+		return []game.Event{event}, nil
+	}
 	switch asks := s.asks(move.Seat); {
 	case asks == Echo && move.Kind == Echo:
 		if move.Text == s.word() {
@@ -57,6 +61,9 @@ func (s State) Decide(move game.Move, _ game.Env) ([]game.Event, error) {
 // Apply implements game.State.
 func (s State) Apply(event game.Event) game.State {
 	e := event.(Event)
+	if s.drummed = e.Seat == game.Nobody; s.drummed {
+		return s
+	}
 	s.players = slices.Clone(s.players)
 	p := &s.players[e.Seat]
 	if p.draft, p.points = e.Fields, p.points+e.Points; e.Kind != Draft {
@@ -80,6 +87,9 @@ func (s State) Waiting() (waits []game.Wait) {
 			wait.Form = &game.Form{Prompt: game.Text{Key: "eco.repeat", Blanks: game.Blanks{"word": s.word()}}, Move: Echo}
 		}
 		waits = append(waits, wait)
+	}
+	if len(waits) == 0 && s.options.Drum && !s.drummed {
+		return []game.Wait{{Seat: game.Nobody, Prompt: 1, Kind: Drum, Time: 10 * time.Minute}}
 	}
 	return waits
 }

@@ -134,6 +134,9 @@ func (s *sitting) playOut() error {
 			}
 		} else if skippable {
 			q.prompt = s.t("terminal.skip")
+			if form, ok := s.match.Beat(); ok {
+				q.prompt = "Enter: " + s.text(form.Prompt, game.Nobody) + " >"
+			}
 		}
 		got, err := s.wait(q, s.seat.Messages())
 		switch {

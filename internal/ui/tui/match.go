@@ -40,7 +40,11 @@ const (
 
 func (s *sitting) addMatchKeys(p *page) {
 	if s.match.CanSkip && s.lobby.You.Host {
-		p.actions = append(p.actions, s.onEnter("screen.key.skip", s.sending(room.Skip)))
+		skip := s.onEnter("screen.key.skip", s.sending(room.Skip))
+		if form, ok := s.match.Beat(); ok {
+			skip.label = narrate.Text(s.Texts, form.Prompt)
+		}
+		p.actions = append(p.actions, skip)
 	}
 	if s.lobby.Public {
 		p.actions = append(p.actions, s.onEscape("screen.key.leave", s.confirmLeaving))

@@ -52,6 +52,8 @@ func (plainBoard) play(s *sitting) (p page) {
 		form := s.match.Form(wait)
 		rows := s.list.add(s.app, &p, s.sheetFor(wait).items(&p, form), width-4, height-len(lines)-2)
 		lines = append(lines, strings.Split(s.Box(s.narrator().Text(form.Prompt, wait.Seat), rows, width), "\n")...)
+	case wait.Seat == game.Nobody:
+		lines = append(lines, "", s.countdown(&p, wait, width))
 	case len(s.match.Waits) > 1:
 		lines = append(lines, s.Paint(art.Muted, s.t("screen.waitOthers")), s.countdown(&p, wait, width))
 	case open:
