@@ -71,7 +71,9 @@ func usage(t *testing.T) func(key string) bool {
 		key = strings.TrimSuffix(strings.TrimSuffix(key, ".one"), ".other")
 		dot := strings.LastIndex(key, ".") + 1
 		prefix := key[:dot]
-		return has(named, key) || prefix == "refusal." || strings.Count(prefix, ".") > 1 && has(named, prefix) && has(completions, key[dot:])
+		first, rest, _ := strings.Cut(key[dot:], "-")
+		completed := has(completions, key[dot:]) || has(completions, first) && has(completions, "-"+rest)
+		return has(named, key) || prefix == "refusal." || strings.Count(prefix, ".") > 1 && has(named, prefix) && completed
 	}
 }
 
