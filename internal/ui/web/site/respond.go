@@ -153,7 +153,7 @@ func (v *Visit) Send(status int, contentType string, body []byte) {
 	case http.StatusTooManyRequests:
 		header.Set("Retry-After", strconv.Itoa(max(1, int(math.Ceil(v.retryAfter.Seconds())))))
 	case http.StatusServiceUnavailable:
-		header.Set("Retry-After", "60") // nobody knows when a room will end
+		header.Set("Retry-After", "60") // nobody knows when a room will end, or the store answer
 	}
 	header.Add("Vary", "Accept-Encoding")
 	if len(body) > 1<<10 && AcceptsGzip(v.R) {
