@@ -98,7 +98,7 @@ func (r *Room) configure(command Command) error {
 	if err != nil {
 		return err
 	}
-	options, err := table.DecodeOptions(rules, r.kind == Public, r.Options[rules.Name], command.Options)
+	options, err := table.DecodeOptions(rules, r.kind == Public, r.chosen(rules), command.Options)
 	if err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (r *Room) options() (game.Options, error) {
 	if err != nil {
 		return nil, err
 	}
-	return table.DecodeOptions(rules, r.kind == Public, r.Options[r.Game])
+	return table.DecodeOptions(rules, r.kind == Public, r.chosen(rules))
 }
 
 func (r *Room) play(conn *Conn, move *game.Move) error {
