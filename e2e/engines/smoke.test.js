@@ -25,7 +25,7 @@ after(() => Promise.all([browser?.quit(), server.dispose()]));
 
 /** Windows stand side by side, since a covered one is not painted. */
 async function open(t, url, column = 0, width = 450) {
-  const window = await browser.session.window(url, { x: column * 460, y: 0, width, height: 780 });
+  const window = await browser.session.window(url, { x: column * 460, y: 0, width, height: 760 });
   t.after(() => window.close());
   return window;
 }
