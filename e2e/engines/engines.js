@@ -11,7 +11,7 @@ import { Session } from "./webdriver.js";
 const engines = {
   webkit: {
     command: (port) => ["xvfb-run", "-a", "-s", "-screen 0 2200x800x24", "WebKitWebDriver", `--port=${port}`],
-    // With no graphics card, painting by OpenGL costs several times more.
+    // There is no graphics card, and no screen reader.
     env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_DISABLE_DMABUF_RENDERER: "1", NO_AT_BRIDGE: "1" },
     capabilities: {},
   },

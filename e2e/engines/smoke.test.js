@@ -64,6 +64,7 @@ test(`Forca is won in ${engine}`, async (t) => {
   await page.see("#added", "Palavra Adicionada");
   await page.send("POST", `${await page.see("#max-errors")}/value`, { text: "6" });
   await page.click("#extras summary");
+  await page.see("#categories label");
   await look(page, "forca-menu");
   await page.click("button", "Iniciar");
   await seeWord(page, "______");

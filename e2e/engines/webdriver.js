@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
 const patienceMs = 60_000;
+const doubleClickMs = 550;
 
 export const enterKey = "\uE007";
 
@@ -63,6 +64,9 @@ export class Session {
 }
 
 class Window {
+  /** Each click is at the middle of the window, so two in quick succession would be a double click. */
+  #rested;
+
   constructor(send) {
     this.send = send;
   }
@@ -86,10 +90,12 @@ class Window {
 
   /** Clicks with the mouse, which fails if something covers the element. */
   async click(selector, text) {
+    await this.#rested;
     const element = await this.see(selector, text);
     // The driver would leave it at an edge, under whatever is fixed there.
     await this.run((one) => one.scrollIntoView({ block: "center" }), { [elementKey]: element.split("/").pop() });
     await this.send("POST", `${element}/click`, {});
+    this.#rested = pause(doubleClickMs);
   }
 
   async type(selector, text) {
