@@ -11,7 +11,7 @@ type chatter struct{ before, after string }
 var (
 	portugueseChatter = chatter{
 		before: "e, eh, o, a, os, as, um, uma, uns, umas, ah, ahn, ha, hum, humm, hm, hmm, uhm, oh, ok, ta, bom, bem, olha, ai, entao, tipo, " +
-			"eu, acho, acredito, creio, penso, que, sei, ja sei, sei la, sera, seria, sao, era, pode ser, deve ser, vai ser, talvez, tem, agora, " +
+			"eu, acho, acredito, creio, penso, que, sei, ja sei, sei la, sera, seria, era, pode ser, deve ser, vai ser, talvez, tem, agora, " +
 			"resposta, minha resposta, palavra, minha palavra, meu palpite, vou de, vou com, vou falar, vou dizer, vou chutar, vou escolher, " +
 			"escolho, digo, falo, diria, chuto, quero, falei, disse, que tal, deixa eu ver, deixa eu pensar, pera ai, perai, com certeza, lembrei, isso",
 		after: "ne, nao e, eu acho, acho, acho eu, talvez, sera, sei la, ok, ta, viu, hein, ue, mesmo, entao, tambem, certo, pronto, " +

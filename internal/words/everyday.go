@@ -14,39 +14,41 @@ import (
 //go:embed everyday/*.txt
 var everydayFiles embed.FS
 
-// vocabularies keeps, for each language, a function that returns its everyday words and the names in its packs.
+// vocabularies keeps, for each language, a function that returns the standing of each Key that it knows.
 var vocabularies sync.Map
 
-func vocabulary(lang string) []string {
-	load, ok := vocabularies.Load(lang)
-	if !ok {
-		load, _ = vocabularies.LoadOrStore(lang, sync.OnceValue(func() []string {
-			var keys []string
-			names, _ := fs.Glob(everydayFiles, "everyday/"+lang+"*.txt")
-			for _, name := range names {
-				text, _ := everydayFiles.ReadFile(name)
-				keys = append(keys, strings.Fields(string(text))...)
-			}
-			for _, pack := range BuiltIn(lang).All() {
-				for key := range pack.listed().places {
-					keys = append(keys, key)
-				}
-			}
-			slices.Sort(keys)
-			return slices.Compact(keys)
-		}))
-	}
-	return load.(func() []string)()
-}
-
-func (g grammar) lists(key string) bool {
+func (g grammar) vocabulary() map[string]standing {
 	lang := "pt-BR"
 	if g.english {
 		lang = "en"
 	}
-	_, found := slices.BinarySearch(vocabulary(lang), key)
-	return found
+	load, ok := vocabularies.Load(lang)
+	if !ok {
+		load, _ = vocabularies.LoadOrStore(lang, sync.OnceValue(func() map[string]standing { return readVocabulary(lang) }))
+	}
+	return load.(func() map[string]standing)()
 }
+
+func readVocabulary(lang string) map[string]standing {
+	known := make(map[string]standing, 1<<16)
+	for _, pack := range BuiltIn(lang).All() {
+		for key, place := range pack.listed().places {
+			if known[key] = max(known[key], obscure); pack.wellKnown(place) {
+				known[key] = everyday
+			}
+		}
+	}
+	names, _ := fs.Glob(everydayFiles, "everyday/"+lang+"*.txt")
+	for _, name := range names {
+		text, _ := everydayFiles.ReadFile(name)
+		for key := range strings.FieldsSeq(string(text)) {
+			known[key] = everyday
+		}
+	}
+	return known
+}
+
+func (g grammar) lists(key string) bool { return g.vocabulary()[key] == everyday }
 
 // standing is how surely an answer is right as it stands. One that is was meant, and is no slip.
 type standing int
@@ -54,7 +56,8 @@ type standing int
 const (
 	noWord   standing = iota
 	possible          // the grammar makes it from an everyday word, though nobody may ever have
-	everyday          // an everyday word or a name in some pack, or its plural
+	obscure           // a rare name in some pack
+	everyday          // an everyday word or a well-known name in some pack, or its plural
 )
 
 func (g grammar) standing(parts []string) standing {
@@ -64,16 +67,14 @@ func (g grammar) standing(parts []string) standing {
 	switch {
 	case g.lists(key):
 		return everyday
-	case g.english && plural && !strings.HasSuffix(one, "s") && g.lists(one):
+	case g.english && plural && (len(parts) > 1 || !strings.HasSuffix(one, "s")) && g.lists(one):
 		return everyday
-	case g.english:
-		return noWord
-	case slices.ContainsFunc(singulars.apply(key), g.lists):
+	case !g.english && slices.ContainsFunc(singulars.apply(key), g.lists):
 		return everyday
-	case len(parts) == 1 && (g.conjugates(key) || slices.ContainsFunc(diminutives.apply(one), longAndListed)):
-		return possible
+	case !g.english && len(parts) == 1 && (g.conjugates(key) || slices.ContainsFunc(diminutives.apply(one), longAndListed)):
+		return max(possible, g.vocabulary()[key])
 	}
-	return noWord
+	return g.vocabulary()[key]
 }
 
 // singulars is portugueseNumbers, one way and for a Key.

@@ -58,7 +58,7 @@ func (g grammar) unsizedWord(word string) []string {
 			word = strings.TrimSuffix(one, "oe") + "ao"
 		}
 		// Every everyday word in -ão looks like one: botão is no big Boto.
-		if bases = augmentatives.apply(one); bases != nil && g.lists(word) && !listHas(everydayAugmentatives, word) {
+		if bases = augmentatives.apply(one); bases != nil && g.vocabulary()[word] != noWord && !listHas(everydayAugmentatives, word) {
 			return nil
 		}
 	}

@@ -53,7 +53,7 @@ func spelt(text string) []string {
 }
 
 // exact is the same for two texts that are read aloud alike.
-func (e *ear) exact(text string) string { return single(unspaced(e.aloud.apply(text)), "raeo") }
+func (e *ear) exact(text string) string { return single(unspaced(e.aloud.apply(text)), "raeou") }
 
 // rough is the same for two texts that could be one word written by ear.
 func (e *ear) rough(text string) string {
@@ -144,10 +144,12 @@ func (e *ear) roughAll(ways []string) []string {
 func bareParts(parts []string) []string {
 	bare := make([]string, 0, len(parts))
 	for i, part := range parts {
-		spare := i == 0 && isArticle(part) || i > 0 && (isLink(part) || part == "di" || part == "du")
+		spare := i == 0 && isArticle(part) || i > 0 && (isLink(part) || isSpokenLink(part))
 		if !spare || i == len(parts)-1 {
 			bare = append(bare, part)
 		}
 	}
 	return bare
 }
+
+func isSpokenLink(part string) bool { return part == "di" || part == "du" }

@@ -21,6 +21,7 @@ var brazilianEar = ear{
 		{"", "lh", "", "li"}, {"", "nh", "", "ni"}, {"", "h", "", ""},
 		{"", "ll", vowels, "l"}, {"", "ll", "", "u"}, {vowels, "l", closing, "u"},
 		// Nasal vowels.
+		{"", "am", edge, "auN"},
 		{"", "mm", vowels, "m"}, {"", "nn", vowels, "n"}, {vowels + "mn", "m", closing, "N"}, {vowels + "mn", "n", closing, "N"},
 		{"", "Ao", "", "auN"}, {"", "Au", "", "auN"}, {"", "Ae", "", "aiN"}, {"", "Ai", "", "aiN"},
 		{"", "Oe", "", "oiN"}, {"", "Oi", "", "oiN"}, {"", "aO", "", "auN"},
@@ -48,7 +49,7 @@ var brazilianEar = ear{
 		{{"", "C", "", "c"}}, // typed with no cedilla
 		{{"", "lh", "", "i"}, {"", "nh", "", "i"}},
 		{{"", "lh", "", "l"}, {"", "nh", "", "n"}},
-		{{"", "inho", edge, "im"}},
+		{{"", "inho", edge, "im"}, {"", "am", edge, "an"}},
 		{{"", "gu", front, "g"}, {"", "qu", front, "c"}},   // gitarra
 		{{"", "gu", front, "go"}, {"", "qu", front, "co"}}, // pingoim
 		{{vowels, "x", "", "ks"}},                          // táquissi
@@ -76,7 +77,7 @@ var brazilianEar = ear{
 		{{consonants + "h", "u", consonants, "a"}},
 	},
 	written: []rewrite{
-		{{"", "am", edge, "Ao"}, {"", "an", edge, "Ao"}, {"", "Am", edge, "Ao"}, {"", "om", edge, "Ao"}, {"", "on", edge, "Ao"}, {"", "Ao", edge, "om"}},
+		{{"", "am", edge, "an"}, {"", "an", edge, "Ao"}, {"", "Am", edge, "Ao"}, {"", "om", edge, "Ao"}, {"", "on", edge, "Ao"}, {"", "Ao", edge, "om"}},
 		{{edge, "h", vowels, "r"}, {vowels, "h", vowels, "rr"}, {"", "w", "", "v"}},
 		{{"", "qu", front, "cu"}, {"", "x", edge, "s"}, {"", "aun", nonLiquids, "an"}},
 	},

@@ -45,10 +45,12 @@ func (c *Category) byEar(parts []string, stands standing) guess {
 	return guess{places, !homophones && c.unlikeliness(first, parts) < c.unlikeliness(second, parts)}
 }
 
-// stressesItsEnd tells Eirá from era, which have the same sounds.
-func stressesItsEnd(name string) bool {
+var finalVowels = rewrite{{"", "u", edge, "o"}, {"", "i", edge, "e"}}
+
+// stressDiffers tells Eirá from era, and Furão from furam, which have the same sounds.
+func stressDiffers(name, typed string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSuffix(name, "s"))
-	return strings.ContainsRune("áéêóô", last)
+	return strings.ContainsRune("áéêóô", last) || strings.HasSuffix(name, "ão") && strings.HasSuffix(typed, "am")
 }
 
 func (c *Category) wellKnown(place int32) bool { return c.Entries()[place].Rank <= Common }
@@ -79,8 +81,12 @@ func (c *Category) soundingLike(parts []string, stands standing) (places []int32
 		entry := c.Entries()[place]
 		name, distance := c.nearestName(entry, parts)
 		switch stands {
-		case everyday:
-			return distance > 0 || stressesItsEnd(name) && Key(name) != keyOf(parts)
+		case obscure, everyday:
+			// Patu is a town and Verdi a composer, but far more often they are Pato and Verde.
+			if c.wellKnown(place) {
+				distance = min(distance, c.distance(place, strings.Fields(finalVowels.apply(strings.Join(parts, " ")))))
+			}
+			return distance > 0 || stressDiffers(name, keyOf(parts)) && Key(name) != keyOf(parts)
 		case possible:
 			return distance > 1 || !c.wellKnown(place)
 		}
@@ -123,12 +129,11 @@ func (c *Category) likeliestFirst(places []int32, parts []string) []int32 {
 	return places
 }
 
-// unlikeliness counts being rare as a sound and a half: marom is Marrom before it is Maroon.
+// rarity is in half sounds: marom is Marrom before it is Maroon.
+var rarity = map[Rank]int{Basic: 0, Common: 1, Known: 4, Rare: 4}
+
 func (c *Category) unlikeliness(place int32, parts []string) int {
-	if c.wellKnown(place) {
-		return 2 * c.distance(place, parts)
-	}
-	return 2*c.distance(place, parts) + 3
+	return 2*c.distance(place, parts) + rarity[c.Entries()[place].Rank]
 }
 
 func (c *Category) distance(place int32, parts []string) int {

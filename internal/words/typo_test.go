@@ -27,7 +27,7 @@ func TestAnAnswerThatSoundsLikeOneEntryIsThatEntry(t *testing.T) {
 		},
 		"silent h":          {"iena": "Hiena", "huva": "Uva", "ipopotamu": "Hipopótamo"},
 		"final vowels":      {"bodi": "Bode", "gatu": "Gato", "curuja": "Coruja", "lobu guara": "Lobo-guará", "istrela du má": "Estrela-do-mar"},
-		"l, u and r":        {"futsau": "Futsal", "azu": "Azul", "pica pal": "Pica-pau", "fror": "Flor", "arfaci": "Alface", "castô": "Castor"},
+		"l, u and r":        {"futsau": "Futsal", "azu": "Azul", "pica pal": "Pica-pau", "fror": "Flor", "arfaci": "Alface", "professô": "Professor"},
 		"diphthongs":        {"pexi": "Peixe", "besoru": "Besouro", "amexa": "Ameixa", "arrois": "Arroz", "viadu": "Veado"},
 		"lh and nh":         {"abeia": "Abelha", "cuelio": "Coelho", "galinia": "Galinha", "sandalha": "Sandália", "golfim": "Golfinho"},
 		"nasal endings":     {"leaum": "Leão", "tubaram": "Tubarão", "massan": "Maçã", "ran": "Rã", "vagi": "Vagem", "ponba": "Pomba", "batão": "Batom"},
@@ -135,4 +135,11 @@ func TestTwoAnswersInOneAreRefused(t *testing.T) {
 	}
 	verdicts{"bolo de jaca e manga": "Bolo", "sopa de cocô": "Sopa"}.hold(t, forgiving(builtIn(t, "comidas")))
 	verdicts{"foca dourada": "Foca", "cachorro labrador": "Labrador"}.hold(t, forgiving(builtIn(t, "animais")))
+}
+
+func TestThePacksHearTheirOwnTrapsRight(t *testing.T) {
+	verdicts{"patu": "Pato", "batata": "", "sapato": "", "lobo mau": "", "caxorro quente": "", "cachorrinho quente": ""}.
+		hold(t, forgiving(builtIn(t, "animais")))
+	verdicts{"cor di rosa": "Rosa", "banco": ""}.hold(t, forgiving(builtIn(t, "cores")))
+	verdicts{"sao paolo": "São Paulo", "itaquaquesetuba": "Itaquaquecetuba", "cadeira": ""}.hold(t, forgiving(builtIn(t, "cep")))
 }

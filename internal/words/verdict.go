@@ -56,15 +56,14 @@ func (c *Category) Hear(text string, typos bool) Hearing {
 	if c.denies(core) {
 		return Hearing{}
 	}
-	hearing := c.hearUnlisted(core, typos)
+	// What was trimmed may be part of a real word, or of a name: reco-reco, É o Tchan.
+	whole, stands := c.grammar.standing(parts), c.grammar.standing(core)
+	hearing := c.hearUnlisted(core, max(whole, stands), typos)
 	if rest, ok := c.grammar.cutLead(core); ok {
 		hearing = c.hearAfterLead(core, rest, hearing, typos)
 	}
-	if hearing.Name == "" && len(core) < len(parts) && typos && c.grammar.standing(core) == noWord {
-		// What was trimmed may be part of the name: É o Tchan.
-		if whole := c.byEar(parts, noWord); whole.sure {
-			return c.heard(Slipped, whole.places[0], parts)
-		}
+	if hearing.Name == "" && len(core) < len(parts) {
+		return c.hearUnlisted(parts, max(whole, min(stands, possible)), typos)
 	}
 	return hearing
 }
@@ -92,11 +91,11 @@ func (c *Category) named(parts []string) (int32, bool) {
 }
 
 // hearUnlisted tries an answer as a spelling by ear, as a slip and as a variety.
-func (c *Category) hearUnlisted(parts []string, typos bool) Hearing {
-	stands := c.grammar.standing(parts)
+func (c *Category) hearUnlisted(parts []string, stands standing, typos bool) Hearing {
 	kind, name, isVariety := c.kindOf(parts)
-	// Real words that make a variety are no slip: pato preto is not Rato-preto.
-	plain := isVariety && !slices.ContainsFunc(parts, func(part string) bool { return c.grammar.standing([]string{part}) != everyday })
+	// Real words are no slip if they make a variety, or end too briefly to tell: pato preto is not Rato-preto, nor lobo mau Lobo-do-mar.
+	plain := (isVariety || len(parts[len(parts)-1]) < shortestForgiven) &&
+		!slices.ContainsFunc(parts, func(part string) bool { return c.grammar.standing([]string{part}) != everyday })
 	meant := c.misspelt(parts, stands, stands == noWord && !plain && !c.holdsTwo(parts))
 	switch {
 	case typos && meant.sure:
@@ -114,8 +113,13 @@ func (c *Category) hearAfterLead(parts, rest []string, whole Hearing, typos bool
 	var after Hearing
 	if place, ok := c.named(rest); ok {
 		after = c.heard(Named, place, rest)
+		if isSpokenLink(parts[1]) && typos {
+			after.Match = Slipped
+		} else if isSpokenLink(parts[1]) {
+			after = Hearing{Name: after.Name}
+		}
 	} else if whole.Match == NoMatch && !c.denies(rest) {
-		after = c.hearUnlisted(rest, typos)
+		after = c.hearUnlisted(rest, max(c.grammar.standing(parts), c.grammar.standing(rest)), typos)
 	}
 	// A lead may be an answer itself: cachorro labrador is one, and cachorro gato two.
 	_, leadIsEntry := c.named(parts[:1])
@@ -131,7 +135,7 @@ func (g grammar) cutLead(parts []string) (rest []string, found bool) {
 	if len(parts) < 2 || !slices.Contains(g.leads, strings.ToLower(parts[0])) {
 		return nil, false
 	}
-	if len(parts) > 2 && isLink(parts[1]) {
+	if len(parts) > 2 && (isLink(parts[1]) || isSpokenLink(parts[1])) {
 		return parts[2:], true
 	}
 	return parts[1:], true
