@@ -1,6 +1,7 @@
 // A private room: alone, against bots, or several people on one device.
 
 import { expect, test } from "./fixtures.js";
+import { noParty } from "./support/party.js";
 import {
   answer,
   bringList,
@@ -39,6 +40,7 @@ test("what was typed when time ran out, and just after, is not the next player's
 test("a pause hides the category, and the next table starts as the last one did", async ({ page }) => {
   await sitDown(page, "categorias", "juntos");
   await name(page, "Ana", "ana", "Caio");
+  await noParty(page);
   await page.getByRole("radio", { name: "Modo Alternado" }).click();
   await start(page, 0);
   await sees(page, "Já há alguém com o nome");
@@ -61,6 +63,7 @@ test("a pause hides the category, and the next table starts as the last one did"
   await expect(page.getByLabel("Nome do jogador 3")).toHaveValue("Caio");
   await expect(page.getByRole("radio", { name: "Modo Alternado" })).toBeChecked();
   await expect(page.getByLabel("Segundos por resposta")).toHaveValue("0");
+  await expect(page.getByLabel("Festa")).not.toBeChecked();
 });
 
 test("Treino seats bots, and skips them once the person is out", async ({ page }) => {
@@ -71,6 +74,7 @@ test("Treino seats bots, and skips them once the person is out", async ({ page }
   await press(page, "Começar");
   await expect(page.locator(".ring li")).toHaveCount(8);
   await answer(page, "xyzzyx");
+  await press(page, "Deixar para lá");
   await press(page, "Pular para o resultado");
   await sees(page, /Robô \S+ venceu!/);
 });

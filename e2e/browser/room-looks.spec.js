@@ -1,6 +1,7 @@
 // Every state of a room, full of the longest names, on the narrowest phone and on a TV.
 
 import { expect, expectAccessible, expectNoOverflow, test } from "./fixtures.js";
+import { noParty } from "./support/party.js";
 import {
   answer,
   bringList,
@@ -157,6 +158,7 @@ test("the owner's lobby and a table on one device fit and are accessible", async
 
 test("the end of a long match of eight fits a TV", async ({ device }) => {
   const { host, guest, tv } = await fullRoom(device);
+  await noParty(host);
   await start(host);
   await answer(host, "uma resposta bem comprida que não existe");
   await answer(guest, "xyzzyx");

@@ -1,6 +1,7 @@
 // A public room: its lobby, and each game played to its end by three phones and a TV.
 
 import { expect, test } from "./fixtures.js";
+import { noParty } from "./support/party.js";
 import { recordReceived } from "./support/received.js";
 import {
   answer,
@@ -31,6 +32,7 @@ test("Categorias is played to its end, and the score runs on into the rematch", 
   const tv = await openTV(device, path);
   await expect(tv.getByAltText("QR code")).toBeVisible();
   await expect(button(bia, "Começar")).toBeHidden();
+  await noParty(ana);
   await bringList(ana, "Planetas", planets);
   await start(ana);
   await sees(tv, /Planetas\s+Vez do jogador Ana/);
@@ -128,8 +130,6 @@ test("the table votes on a contested word, and the owner keeps it", async ({ own
   await enter(bia, path, "Bia");
   await owner.getByText("Escolher categorias").click();
   await owner.getByRole("checkbox", { name: "Frutas" }).click();
-  await owner.getByText("Regras da casa").click();
-  await owner.getByLabel("Contestar").click();
   await start(owner);
   await answer(owner, "Zuzufruta");
   await press(owner, "Contestar");
@@ -218,6 +218,7 @@ test("a late arrival watches, and is seated for the next match", async ({ device
   await sees(caio, "Você está na plateia");
   await expect(field(caio)).toBeHidden();
   await answer(ana, "xyzzyx");
+  await press(ana, "Deixar para lá");
   await press(ana, "Jogar de novo");
   await expect(caio.locator(".ring .name")).toHaveText(trio);
   await expect(field(caio)).toBeVisible();

@@ -85,6 +85,7 @@ test("a double click adds one bot, and two presses make one rematch", async ({ d
   await bringList(ana, "Letras", ["alfa", "beta"]);
   await start(ana);
   await answer(ana, "gama");
+  await button(ana, "Deixar para lá").click();
   const sent = await button(ana, "Jogar de novo").evaluate((rematch) => {
     const types = [];
     const { send } = WebSocket.prototype;

@@ -70,6 +70,8 @@ type Spec struct {
 	Lang    string
 	// Game is the one that the lobby opens with. If empty, it is the first of the list.
 	Game string
+	// Preset, if set, is the key of one that starts switched on, in every game that has it.
+	Preset string
 	// Brisk is for a pipe: bots do not think, and nothing waits for a reader's eyes.
 	Brisk bool
 }

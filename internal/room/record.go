@@ -8,6 +8,7 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/player"
+	"suavez/internal/table"
 	"suavez/internal/words"
 )
 
@@ -51,10 +52,16 @@ type record struct {
 }
 
 func newRecord(spec Spec) record {
+	options := map[string]json.RawMessage{}
+	for _, rules := range table.Games {
+		if _, ok := rules.Setting(spec.Preset); ok {
+			options[rules.Name] = encode(map[string]bool{spec.Preset: true})
+		}
+	}
 	return record{
 		Version: recordVersion, Lang: spec.Lang, Game: spec.Game,
 		Creator: spec.Creator.Device, Owned: spec.Creator.Owner, Host: spec.Creator.Device,
-		Options: map[string]json.RawMessage{}, Rounds: map[string]int{},
+		Options: options, Rounds: map[string]int{},
 	}
 }
 

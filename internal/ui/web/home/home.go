@@ -52,11 +52,14 @@ func (a area) enterCode(v *site.Visit) error {
 	return v.Redirect(rooms.Path(found.Code()))
 }
 
+// partyPreset is what a room made in a browser starts with, as thumbs make typos.
+const partyPreset = "party"
+
 // openRoom makes a room. That of one device is told, in its fragment, who is to play there.
 func (a area) openRoom(v *site.Visit) error {
 	company := v.R.FormValue("company")
 	private := company == "sozinho" || company == "juntos"
-	created, err := a.rooms.Create(v, wire.NewRoom{Public: !private, Game: v.R.FormValue("game")})
+	created, err := a.rooms.Create(v, wire.NewRoom{Public: !private, Game: v.R.FormValue("game")}, partyPreset)
 	if err != nil {
 		return err
 	}

@@ -31,3 +31,16 @@ func TestTheHomePageOpensTheRoomThatWasAskedFor(t *testing.T) {
 	}
 	b.Post("/s", "game", "xadrez").Is(http.StatusBadRequest, "xadrez")
 }
+
+func TestOnlyARoomMadeInTheBrowserStartsAsAParty(t *testing.T) {
+	s := webtest.NewSite(t)
+	b := s.Guest()
+	for code, want := range map[string]bool{b.Post("/s", "game", "categorias").Location()[len("/s/"):]: true, b.NewRoom(true).Code: false} {
+		seat := webtest.Must(webtest.Must(s.Hub.Find(code)).Sit(b.Visitor()))
+		options := string((<-seat.Messages()).Room.Options)
+		seat.Close()
+		for _, key := range []string{"party", "typos", "appeals"} {
+			webtest.Equal(t, key, strings.Contains(options, `"`+key+`":true`), want)
+		}
+	}
+}

@@ -37,12 +37,12 @@ func (a *Area) AllowNew(v *site.Visit) error {
 	return nil
 }
 
-// Create makes a room for the visitor.
-func (a *Area) Create(v *site.Visit, asked wire.NewRoom) (*room.Room, error) {
+// Create makes a room for the visitor. Its games start with the preset of that key, if one is given.
+func (a *Area) Create(v *site.Visit, asked wire.NewRoom, preset string) (*room.Room, error) {
 	if err := a.AllowNew(v); err != nil {
 		return nil, err
 	}
-	spec := room.Spec{Kind: room.Private, Creator: v.Visitor, Lang: string(v.Texts.Lang), Game: asked.Game}
+	spec := room.Spec{Kind: room.Private, Creator: v.Visitor, Lang: string(v.Texts.Lang), Game: asked.Game, Preset: preset}
 	if asked.Public {
 		spec.Kind = room.Public
 	}
@@ -54,7 +54,7 @@ func (a *Area) createRoom(v *site.Visit) error {
 	if err := v.ReadJSON(&asked); err != nil {
 		return err
 	}
-	created, err := a.Create(v, asked)
+	created, err := a.Create(v, asked, "")
 	if err != nil {
 		return err
 	}

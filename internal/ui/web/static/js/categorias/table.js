@@ -48,7 +48,7 @@ class Categorias extends HTMLElement {
         name: sitting.name(sitting.wait?.seat ?? -1),
         word: view.appeal?.word ?? "",
       }),
-      extra: view.canRedraw ? { kind: "redraw", label: t("categorias.redraw") } : undefined,
+      extra: extra(view),
       polled,
     };
   }
@@ -91,6 +91,12 @@ class Categorias extends HTMLElement {
     if (saidCount > said.length) chips.unshift(make("li", "chip", t("room.more", { n: saidCount - said.length })));
     fill(find(this, ".said ul"), chips.reverse());
   }
+}
+
+/** @param {CategoriasView} view */
+function extra({ canRedraw, challenge }) {
+  if (challenge) return { kind: "challenge", label: t("categorias.challenge", { word: challenge.word }) };
+  return canRedraw ? { kind: "redraw", label: t("categorias.redraw") } : undefined;
 }
 
 /** @param {CategoriasView} view */

@@ -158,6 +158,8 @@ class Settings extends HTMLElement {
     if (reloaded) return;
     const last = recall(`options.${room.game}`, /** @type {Options} */ ({}));
     const [lists, solo] = [listsOf(room), soloOf(room)];
+    // A table remembered from before a preset existed was played without it.
+    if (Object.keys(last).length) for (const { key, sets } of this.#settings) if (sets) last[key] ??= false;
     if (lists) last[lists.key] &&= pickedIn({ ...room, options: last }).map(({ id }) => id);
     if (solo && location.hash === "#sozinho") last[solo.setting.key] = solo.value;
     if (solo && location.hash === "#juntos" && last[solo.setting.key] === solo.value) delete last[solo.setting.key];
