@@ -64,7 +64,7 @@ linters:
           deny:
             - { pkg: suavez/internal/ui, desc: only cli knows the screens }
         below-cli:
-          files: ["**/internal/**", "!**/internal/cli/**", "!**/internal/store/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/cli/**", "!**/internal/store/**", "!**/webtest/**", "!$test"]
           deny:
             - { pkg: suavez/internal/cli, desc: cli is the top layer }
             - { pkg: suavez/internal/store, desc: only cli picks the store }
