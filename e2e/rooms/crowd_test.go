@@ -50,7 +50,8 @@ func TestThirtyPupilsFromOneAddressAllGetIntoOneRoom(t *testing.T) {
 	group[0].start(categorias.Name, fruits)
 	last := group[29].settle()
 	equal(t, "members", len(last.room.Members), 30)
-	equal(t, "seated", len(last.match.Players), game.MaxSeats)
+	equal(t, "teams", len(last.match.Players), 7)
+	equal(t, "the last to come has a seat", len(last.room.You.Seats), 1)
 }
 
 func TestFiveHundredPlayersFromOneAddressAllPlayThoughEachMistypesACode(t *testing.T) {
@@ -74,7 +75,7 @@ func TestFiveHundredPlayersFromOneAddressAllPlayThoughEachMistypesACode(t *testi
 
 func TestTheWatcherAfterTheHundredthIsToldThatTheRoomIsFull(t *testing.T) {
 	ana := serve(t).gather("Ana")[0]
-	for range game.MaxSeats + room.MaxWatchers - 1 {
+	for range room.MaxPlayers + room.MaxWatchers - 1 {
 		equal(t, "closed", ana.stranger().connect().closed, "")
 	}
 	equal(t, "closed", ana.stranger().connect().closed, "room_full")

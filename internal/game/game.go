@@ -11,7 +11,7 @@ import (
 	"suavez/internal/words"
 )
 
-// MaxSeats is the most players that a room seats, and that a table with bots has.
+// MaxSeats is the most that a game of turns seats, and that a local table with bots has.
 const MaxSeats = 8
 
 // Seat is a place at the table, counted from 0 in playing order.
@@ -36,6 +36,8 @@ type Seating struct {
 	Apart bool `json:"apart,omitempty"`
 	// Round counts the matches of this game that the same table has played before.
 	Round int `json:"round,omitempty"`
+	// First is the seat that opens, where one does.
+	First Seat `json:"first,omitempty"`
 }
 
 // People returns the seats that are not bots.
@@ -78,6 +80,22 @@ type State interface {
 	Result() *Result
 	// Bot returns a bot's answer to a wait, and how long it seems to think.
 	Bot(Wait, Level, Env) (Move, time.Duration)
+}
+
+// Forfeiter is a State whose rules must know that a seat's player was removed, or she might yet win.
+// In any game the table answers her waits at once, with timeouts.
+type Forfeiter interface {
+	// Forfeit returns what putting a seat out leads to, which may be nothing.
+	Forfeit(Seat, Env) []Event
+}
+
+// Veil stands for a text that is kept off the screens.
+const Veil = "•••"
+
+// Veiled is a view or an event that holds what players typed.
+type Veiled interface {
+	// Veil returns a copy, of the same type, with each such text passed through veil.
+	Veil(veil func(string) string) any
 }
 
 // Wait is a question that a seat must answer. A lone wait for Nobody is a beat, as in a reveal: its

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"iter"
 	"strconv"
 	"time"
 
@@ -47,6 +48,8 @@ type Match struct {
 	Began    time.Time `json:"began"`
 	Finished bool      `json:"finished"`
 	Seats    []Seat    `json:"seats"`
+	// Teammates are the players in the seats that are teams, each of which has its team's Name.
+	Teammates []Teammate `json:"teammates,omitempty"`
 	// Unreadable is set once its setup or its moves have proved so. It then has only what the
 	// ranking knows.
 	Unreadable bool `json:"unreadable,omitempty"`
@@ -62,9 +65,31 @@ type Seat struct {
 	Won    bool       `json:"won"`
 }
 
+// Teammate is a player in a team.
+type Teammate struct {
+	Seat
+	At game.Seat `json:"seat"`
+}
+
+// People yields everyone in a match, with her seat. A team is yielded too, as a seat with no Player.
+func (m Match) People() iter.Seq2[game.Seat, Seat] {
+	return func(yield func(game.Seat, Seat) bool) {
+		for at, seat := range m.Seats {
+			if !yield(game.Seat(at), seat) {
+				return
+			}
+		}
+		for _, mate := range m.Teammates {
+			if !yield(mate.At, mate.Seat) {
+				return
+			}
+		}
+	}
+}
+
 // ResultOf returns how a player did. After a merge she may have had several seats.
 func (m Match) ResultOf(id ID) (result Seat) {
-	for _, seat := range m.Seats {
+	for _, seat := range m.People() {
 		if seat.Player == id {
 			result = Seat{Player: id, Name: seat.Name, Points: result.Points + seat.Points, Won: result.Won || seat.Won}
 		}
@@ -74,9 +99,9 @@ func (m Match) ResultOf(id ID) (result Seat) {
 
 // SeatOf returns where a player sat, or game.Nobody.
 func (m Match) SeatOf(id ID) game.Seat {
-	for seat, seated := range m.Seats {
+	for seat, seated := range m.People() {
 		if seated.Player == id {
-			return game.Seat(seat)
+			return seat
 		}
 	}
 	return game.Nobody

@@ -21,11 +21,15 @@ const (
 
 // due returns when the next clock runs out, or zero.
 func (r *Room) due() time.Time {
+	due := earliest(r.hostDue, earliest(r.intermissionEnd, r.reactionsDue))
 	if r.table == nil {
-		return r.hostDue
+		return due
 	}
-	return earliest(r.hostDue, r.table.Due())
+	return earliest(due, r.table.Due())
 }
+
+// reached reports whether a time is set, and has come.
+func (r *Room) reached(at time.Time) bool { return !at.IsZero() && !r.awake.Before(at) }
 
 func earliest(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
@@ -53,10 +57,10 @@ func (r *Room) arm() {
 	r.timer.Reset(time.Until(next))
 }
 
-// lapsed reports whether the alarm is long past: the process was frozen, or the computer slept.
-// On some systems only the wall clock counts sleep.
-func (r *Room) lapsed() bool {
-	return !r.alarm.IsZero() && max(r.awake.Sub(r.alarm), r.awake.Round(0).Sub(r.alarm.Round(0))) > lateness
+// longPast reports whether a moment at which the room should have acted has gone by unnoticed: the
+// process was frozen, or the computer slept. On some systems only the wall clock counts sleep.
+func longPast(at time.Time) bool {
+	return !at.IsZero() && max(time.Since(at), time.Since(at.Round(0))) > lateness
 }
 
 // keepTime comes before all else that a room does. Time in which nobody could play, because the
@@ -64,7 +68,7 @@ func (r *Room) lapsed() bool {
 func (r *Room) keepTime() {
 	r.awake = time.Now()
 	wasHeld := r.held
-	if r.held = r.hub.Store.Full(); r.held || !wasHeld && !r.lapsed() {
+	if r.held = r.hub.Store.Full(); r.held || !wasHeld && !longPast(r.alarm) {
 		return
 	}
 	r.forgiveAbsences()
@@ -78,6 +82,9 @@ func (r *Room) forgiveAbsences() {
 	now := time.Now()
 	if r.lastUse = now; !r.hostDue.IsZero() {
 		r.hostDue = now.Add(restartGrace)
+	}
+	if !r.intermissionEnd.IsZero() {
+		r.intermissionEnd = now.Add(intermission)
 	}
 	for device := range r.left {
 		r.left[device] = now
@@ -98,7 +105,13 @@ func (r *Room) wake() error {
 	if r.table != nil {
 		r.table.Advance()
 	}
-	if !r.hostDue.IsZero() && !r.awake.Before(r.hostDue) {
+	if r.reached(r.reactionsDue) {
+		r.showReactions()
+	}
+	if r.reached(r.intermissionEnd) {
+		r.endIntermission()
+	}
+	if r.reached(r.hostDue) {
 		r.hostDue = time.Time{}
 		if r.replaceHost() {
 			r.changed()

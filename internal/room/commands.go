@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"suavez/internal/game"
 	"suavez/internal/table"
@@ -29,6 +30,14 @@ func (r *Room) obey(conn *Conn, command Command) error {
 		return r.keep(conn, command.Category, command.Word)
 	case Join:
 		return r.change(r.join(conn, command.Name))
+	case AddPlayer:
+		return r.change(r.addPlayer(conn, command.Name))
+	case Avatar:
+		return r.change(r.chooseAvatar(conn, command.Member, command.Avatar))
+	case React:
+		return r.react(conn, command.Reaction)
+	case Pick:
+		return r.change(r.pick(conn, command.Member, command.Seat))
 	case Leave:
 		r.leave(conn.Device)
 		return r.change(nil)
@@ -36,7 +45,7 @@ func (r *Room) obey(conn *Conn, command Command) error {
 		return r.change(r.rename(conn, command.Member, command.Name))
 	case Remove:
 		return r.change(r.remove(conn, command.Member))
-	case Configure, AddBot, Lock, Start, Stop, Pause, Resume, Skip:
+	case Configure, AddBot, Lock, Start, Stop, Pause, Resume, Skip, Teams, MoveToTeam, HandOver, Championship, Safe, Hide:
 		if conn.Device != r.Host {
 			return ErrHostOnly
 		}
@@ -52,22 +61,42 @@ func (r *Room) obeyHost(command Command) error {
 	case AddBot:
 		return r.change(r.addBot(command.Level))
 	case Lock:
-		r.Locked = command.Locked
+		r.setLocked(command.Locked)
 		return r.change(nil)
+	case Teams:
+		return r.change(r.askForTeams(command.Count))
+	case MoveToTeam:
+		return r.change(r.moveToTeam(command.Member, command.Team))
+	case HandOver:
+		return r.change(r.handOver(command.Member))
+	case Safe:
+		r.setSafe(!command.Off)
+		r.matchChanged()
+		return r.change(nil)
+	case Hide:
+		return r.hide(command.Word)
+	case Championship:
+		return r.openChampionship(command.Games)
 	case Start:
 		return r.start()
 	case Stop:
 		r.bank()
+		r.Championship = nil
 		return r.change(nil)
 	}
+	return r.steer(command.Type)
+}
+
+// steer is the host's hand on a match that is being played.
+func (r *Room) steer(command string) error {
 	switch {
 	case r.phase() != Playing:
 		return game.ErrLate
-	case command.Type == Skip:
+	case command == Skip:
 		return r.table.Skip()
 	case r.kind == Public:
 		return ErrNoPause
-	case command.Type == Pause:
+	case command == Pause:
 		r.table.Pause()
 	default:
 		r.table.Resume(nil)
@@ -89,6 +118,15 @@ func (r *Room) changed() {
 	r.showLobby(r.conns)
 }
 
+// matchChanged stores and shows a change to how the match looks.
+func (r *Room) matchChanged() {
+	if r.table != nil {
+		r.save()
+		r.store()
+		r.showMatch(r.conns, nil)
+	}
+}
+
 func (r *Room) configure(command Command) error {
 	name := command.Game
 	if name == "" {
@@ -108,16 +146,17 @@ func (r *Room) configure(command Command) error {
 			return err
 		}
 	}
+	if rules.Name != r.Game {
+		r.Championship, r.intermissionEnd = nil, time.Time{}
+	}
 	r.Game, r.Options[rules.Name] = rules.Name, encode(options)
 	return nil
 }
 
-// options returns the game and options of the next match.
-func (r *Room) options() (game.Options, error) {
-	rules, err := table.Find(r.Game)
-	if err != nil {
-		return nil, err
-	}
+// rules returns those of the next match.
+func (r *Room) rules() (game.Rules, error) { return table.Find(r.Game) }
+
+func (r *Room) optionsOf(rules game.Rules) (game.Options, error) {
 	return table.DecodeOptions(rules, r.kind == Public, r.chosen(rules))
 }
 
@@ -130,6 +169,7 @@ func (r *Room) play(conn *Conn, move *game.Move) error {
 	case !slices.Contains(r.seatsOf(conn), move.Seat):
 		return ErrNotYourSeat
 	}
+	r.watchTyping(*move)
 	err := r.table.Play(*move)
 	if err == nil {
 		r.hub.moves.Add(1)

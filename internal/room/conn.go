@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"suavez/internal/game"
 )
 
@@ -34,6 +36,8 @@ type Conn struct {
 	room *Room
 	Visitor
 	sink Sink
+	// reacting is the pace of its device's reactions, once it has sent one.
+	reacting *rate.Limiter
 }
 
 // Connect lets a screen in, and sends it the room and any match. A device that was here before
@@ -48,9 +52,9 @@ func (r *Room) Connect(visitor Visitor, sink Sink) (*Conn, error) {
 			return ErrNotFound
 		case slices.Contains(r.Banned, visitor.Device):
 			return ErrRemoved
-		case !known && r.Locked && !visitor.Owner && visitor.Device != r.Creator:
+		case r.Locked && !visitor.Owner && !r.knows(visitor.Device):
 			return ErrLocked
-		case !known && r.strangers()+len(r.Members) >= game.MaxSeats+MaxWatchers:
+		case !known && r.strangers()+len(r.Members) >= MaxPlayers+MaxWatchers:
 			return ErrFull
 		}
 		r.admit(conn)
@@ -63,8 +67,10 @@ func (r *Room) Connect(visitor Visitor, sink Sink) (*Conn, error) {
 }
 
 func (r *Room) admit(conn *Conn) {
-	if tabs := r.connsOf(conn.Device); len(tabs) >= maxTabs {
-		r.dismiss(tabs[0], ErrTooManyTabs)
+	if tabs := r.connsOf(conn.Device); len(tabs) > 0 {
+		if conn.reacting = tabs[0].reacting; len(tabs) >= maxTabs {
+			r.dismiss(tabs[0], ErrTooManyTabs)
+		}
 	}
 	returning := !r.present(conn.Device)
 	r.conns, r.lastUse = append(r.conns, conn), time.Now()
@@ -74,8 +80,8 @@ func (r *Room) admit(conn *Conn) {
 			r.hostDue = time.Time{}
 		}
 	}
-	switch {
-	case r.hostDue.IsZero() && r.replaceHost():
+	switch r.beginIntermission(); {
+	case r.restoreChair(conn) || r.hostDue.IsZero() && r.replaceHost():
 		r.changed()
 	case returning && len(r.membersOf(conn.Device)) > 0:
 		r.showLobby(r.conns)
@@ -106,6 +112,17 @@ func (r *Room) connsOf(device string) []*Conn {
 
 func (r *Room) present(device string) bool {
 	return slices.ContainsFunc(r.conns, func(conn *Conn) bool { return conn.Device == device && !conn.Screen })
+}
+
+// presentDevices is present for every device at once.
+func (r *Room) presentDevices() map[string]bool {
+	devices := make(map[string]bool, len(r.conns))
+	for _, conn := range r.conns {
+		if !conn.Screen {
+			devices[conn.Device] = true
+		}
+	}
+	return devices
 }
 
 // Send carries out a command. A refusal goes to this connection alone.
@@ -167,10 +184,10 @@ func (r *Room) drop(conn *Conn) bool {
 
 func (c *Conn) deliver(message Message) { c.sink.Deliver(message.Encode()) }
 
-// Knows reports whether a visitor's device made the room or has a player in it.
+// Knows reports whether a visitor's device has been let into the room.
 func (r *Room) Knows(visitor Visitor) bool {
 	defer r.lock()()
-	return visitor.Device != "" && (visitor.Device == r.Creator || len(r.membersOf(visitor.Device)) > 0)
+	return r.knows(visitor.Device)
 }
 
 // HostedBy reports whether a visitor's device is the host's.

@@ -126,10 +126,10 @@ func (r *Room) startStage() error {
 		return ErrBroken
 	}
 	seats := []member{{Device: r.Creator}}
-	config := r.tableConfig(seats, r.Number+1, stage.Words)
-	config.Deck = nil
 	setup := table.Setup{Game: stage.Game, Options: encode(stage.Options), Seed: stage.Seed}
 	setup.Seating.Bots = []game.Level{game.Person}
+	config := r.tableConfig(setup, seats, r.Number+1, stage.Words)
+	config.Deck = nil
 	next, opening, err := table.Start(setup, config)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -61,6 +62,7 @@ func (w *world) open() {
 	w.must(err)
 	config := room.Config{Store: w.store, Words: fixedWords{words.NewLibraries(w.store)}, Seed: new(uint64(1)), MaxRooms: 3}
 	config.BotNames = func(string) []string { return []string{"Tico", "Teco"} }
+	config.Rude = func(text string) bool { return strings.Contains(text, "feio") }
 	w.hub = room.NewHub(config)
 }
 
@@ -93,10 +95,11 @@ type device struct {
 	w    *world
 	conn *room.Conn
 
-	lobby   room.Lobby
-	match   table.Update
-	refusal error
-	closed  bool
+	lobby     room.Lobby
+	match     table.Update
+	refusal   error
+	closed    bool
+	reactions []room.Reaction
 	// check, if set, sees each message as it is delivered.
 	check func(room.Message)
 }
@@ -113,6 +116,8 @@ func (d *device) Deliver(data []byte) {
 		d.lobby = *message.Room
 	case message.Match != nil:
 		d.match = *message.Match
+	case message.Reactions != nil:
+		d.reactions = append(d.reactions, message.Reactions...)
 	case message.Refusal != nil:
 		d.refusal = *message.Refusal
 	}

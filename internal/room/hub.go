@@ -31,7 +31,9 @@ type Config struct {
 	Store    Store
 	Words    Words
 	BotNames func(lang string) []string
-	Log      *slog.Logger
+	// Rude, if set, says which names and answers a public room keeps off its screens.
+	Rude func(text string) bool
+	Log  *slog.Logger
 	// Courses are found by the names that their rooms are stored with.
 	Courses map[string]Course
 	// Seed, if set, makes every room draw the same.

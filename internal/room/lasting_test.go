@@ -28,16 +28,16 @@ func TestRoomComesBackAfterARestartAndTheTurnStartsAfresh(t *testing.T) {
 		anaWins(devices[0], devices[1])
 		w.must(r.SetList(room.Visitor{Device: "Ana"}, room.List{Name: "Rios", Words: []room.ListWord{{Word: "Nilo"}, {Word: "Xingu"}}}))
 		devices[0].start(categorias.Name, `{"categories": ["rios"], "seconds": 10}`)
-		devices[0].play(categorias.Answer, "nilo")
+		devices[1].play(categorias.Answer, "nilo")
 		w.pass(9 * time.Second)
 		w.restart()
 		r, err := w.hub.Find(strings.ToLower(r.Code()))
 		w.must(err)
-		bia := w.connect(r, room.Visitor{Device: "Bia"})
-		bia.asked(1, 10*time.Second)
-		bia.play(categorias.Answer, "xingu")
-		if bia.scores(120, 60); !bia.lobby.Members[0].Host {
-			w.Errorf("the members are %+v", bia.lobby.Members)
+		ana := w.connect(r, room.Visitor{Device: "Ana"})
+		ana.asked(0, 10*time.Second)
+		ana.play(categorias.Answer, "xingu")
+		if ana.scores(120, 60); !ana.lobby.Members[0].Host {
+			w.Errorf("the members are %+v", ana.lobby.Members)
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
@@ -14,12 +13,8 @@ import (
 	"suavez/internal/words"
 )
 
-const (
-	// seatGrace is how long someone may be away and still be dealt into a new match.
-	seatGrace = 2 * time.Minute
-	// deckKey is the preference that holds what the owner's tables have drawn.
-	deckKey = "deck"
-)
+// deckKey is the preference that holds what the owner's tables have drawn.
+const deckKey = "deck"
 
 func (r *Room) phase() Phase {
 	switch {
@@ -31,94 +26,82 @@ func (r *Room) phase() Phase {
 	return Playing
 }
 
-// start begins a match. If it is refused, the room stays as it was.
-func (r *Room) start() error {
+// planned is a match that could begin now.
+type planned struct {
+	lineup
+	setup   table.Setup
+	catalog *words.Catalog
+}
+
+// plan returns the match of a game that the room would play now, or why it cannot.
+func (r *Room) plan(name string) (next planned, err error) {
+	rules, err := table.Find(name)
+	if err != nil {
+		return next, err
+	}
+	next.lineup, next.catalog = r.lineup(rules.Seats.Most), r.catalog()
+	options, err := r.optionsOf(rules)
+	if err != nil {
+		return next, err
+	}
+	if err := options.Check(r.kind == Public, next.catalog); err != nil {
+		return next, err
+	}
+	next.setup = table.Setup{Game: rules.Name, Options: encode(options), Seed: r.seed(), Seating: r.seating(rules.Name, next.lineup)}
+	for seat, seated := range next.seats {
+		if team := next.teamOf[seated[0].ID]; team > 0 {
+			next.setup.Teams = append(next.setup.Teams, table.Team{Number: team, Name: r.teamNames()[team-1], Size: len(seated)})
+		} else if !seated[0].person() {
+			if next.setup.BotNames == nil {
+				next.setup.BotNames = make([]string, len(next.seats))
+			}
+			next.setup.BotNames[seat] = r.shownName(seated[0])
+		}
+	}
+	_, err = options.Start(next.setup.Seating)
+	return next, err
+}
+
+// startMatch begins a match, and calls begun before it is stored. If it is refused, the room
+// stays as it was.
+func (r *Room) startMatch(name string, begun func()) error {
 	if r.phase() == Playing {
 		return ErrPlaying
 	}
-	options, err := r.options()
+	next, err := r.plan(name)
 	if err != nil {
 		return err
 	}
-	catalog := r.catalog()
-	if err := options.Check(r.kind == Public, catalog); err != nil {
-		return err
-	}
-	chosen := r.choosePlayers()
-	setup := table.Setup{Game: r.Game, Options: encode(options), Seed: r.seed()}
-	setup.Seating = game.Seating{Apart: r.kind == Public, Round: r.Rounds[r.Game]}
-	for _, m := range chosen {
-		setup.Seating.Bots = append(setup.Seating.Bots, m.Bot)
-	}
-	setup.BotNames = botNames(chosen)
-	if _, err := options.Start(setup.Seating); err != nil {
-		return err
-	}
-	var seats []member
-	for _, m := range chosen {
+	var people []member
+	for _, m := range slices.Concat(next.seats...) {
 		seated := *m
-		seated.Score = r.scoreOf(m)
-		seats = append(seats, seated)
+		seated.Score, seated.Team, seated.Pick = r.scoreOf(m), next.teamOf[m.ID], nil
+		people = append(people, seated)
 	}
-	next, opening, err := table.Start(setup, r.tableConfig(seats, r.Number+1, catalog))
+	started, opening, err := table.Start(next.setup, r.tableConfig(next.setup, people, r.Number+1, next.catalog))
 	if err != nil {
 		return err
 	}
-	r.begin(next, seats, opening)
+	r.bank()
+	r.keepTeams(next.lineup)
+	for _, m := range slices.Concat(next.seats...) {
+		m.Played = r.Number + 1
+	}
+	r.Game = next.setup.Game
+	begun()
+	r.begin(started, people, opening)
 	return nil
 }
 
-func botNames(seated []*member) (names []string) {
-	for seat, m := range seated {
-		if !m.person() {
-			if names == nil {
-				names = make([]string, len(seated))
-			}
-			names[seat] = m.Name
-		}
-	}
-	return names
-}
-
 // begin puts a new table in the place of the last, and shows it.
-func (r *Room) begin(next *table.Table, seats []member, opening []game.Event) {
+func (r *Room) begin(next *table.Table, people []member, opening []game.Event) {
 	r.bank()
-	r.table, r.Seats, r.ended, r.deserted = next, seats, false, false
+	r.table, r.Seats, r.ended, r.deserted = next, people, false, false
 	r.Number++
 	r.Rounds[r.Game]++
 	r.hub.matches.Add(1)
 	r.changed()
 	next.Resume(opening)
-}
-
-// choosePlayers returns who plays next, in the order that they came. In a public room with too
-// many, those who are here come first, then those who just left, then bots.
-func (r *Room) choosePlayers() []*member {
-	if r.kind != Public {
-		if len(r.Members) == 0 {
-			return []*member{{Device: r.Creator}} // somebody who gave no name
-		}
-		return r.Members
-	}
-	claim := func(m *member) int {
-		if m.Bot != game.Person {
-			return 2
-		}
-		if !r.present(m.Device) {
-			return 1
-		}
-		return 0
-	}
-	chosen := slices.DeleteFunc(slices.Clone(r.Members), func(m *member) bool {
-		return claim(m) == 1 && time.Since(r.left[m.Device]) > seatGrace
-	})
-	// Among equals, those who watched the last match come before those who played it.
-	slices.SortStableFunc(chosen, func(a, b *member) int {
-		return cmp.Or(claim(a)-claim(b), int(min(r.seatOf(a.ID), 0)-min(r.seatOf(b.ID), 0)))
-	})
-	chosen = chosen[:min(len(chosen), game.MaxSeats)]
-	slices.SortFunc(chosen, func(a, b *member) int { return a.ID - b.ID })
-	return chosen
 }
 
 func (r *Room) seed() uint64 {
@@ -128,10 +111,17 @@ func (r *Room) seed() uint64 {
 	return rand.NewPCG(*r.hub.Seed, uint64(r.Number)).Uint64()
 }
 
-func (r *Room) tableConfig(seats []member, number int, catalog *words.Catalog) table.Config {
+func (r *Room) tableConfig(setup table.Setup, people []member, number int, catalog *words.Catalog) table.Config {
 	config := table.Config{Number: number, Words: catalog, Deck: r.deck(), Journal: r.lease, Brisk: r.brisk, Show: r.tell}
-	for _, m := range seats {
-		config.Players = append(config.Players, table.Player{Claim: r.claim(m), Name: m.Name, Banked: m.Score})
+	config.Stopped = func() bool { return !r.brisk && longPast(r.awake) }
+	for _, team := range setup.Teams {
+		config.Players = append(config.Players, table.Player{Name: team.Name})
+	}
+	for place, m := range people {
+		config.People = append(config.People, table.Person{Claim: r.claim(m), Removed: m.Removed})
+		if int(setup.SeatAt(place)) >= len(setup.Teams) {
+			config.Players = append(config.Players, table.Player{Name: r.shownName(&m), Banked: m.Score})
+		}
 	}
 	return config
 }
@@ -164,6 +154,7 @@ func (r *Room) tell(t *table.Table, news []game.Event) {
 	r.showMatch(r.conns, news)
 	if t.Over() && !r.ended {
 		r.ended = true
+		r.beginIntermission()
 		r.lookUpPlaces()
 		r.showLobby(r.conns)
 	}
@@ -190,28 +181,41 @@ func (r *Room) lookUpPlaces() {
 // bank moves the points of the current match into the running score, and clears the table.
 func (r *Room) bank() {
 	for _, m := range r.Members {
-		m.Score, m.allTime = r.scoreOf(m), nil
+		m.Score, m.allTime, m.Pick = r.scoreOf(m), nil, nil
 	}
-	r.table, r.Seats = nil, nil
+	r.table, r.Seats, r.Hidden, r.intermissionEnd = nil, nil, nil, time.Time{}
 }
 
 func (r *Room) scoreOf(m *member) int {
-	if seat := r.seatOf(m.ID); seat != game.Nobody {
-		return r.Seats[seat].Score + r.table.Points(seat)
+	if place := r.placeOf(m.ID); place >= 0 {
+		return r.Seats[place].Score + r.table.Points(r.table.SeatAt(place))
 	}
 	return m.Score
 }
 
+// placeOf returns where a member is among the people of the match, or -1.
+func (r *Room) placeOf(id int) int {
+	for place := range r.Seats {
+		if r.Seats[place].ID == id {
+			return place
+		}
+	}
+	return -1
+}
+
 func (r *Room) seatOf(id int) game.Seat {
-	return game.Seat(slices.IndexFunc(r.Seats, func(m member) bool { return m.ID == id }))
+	if place := r.placeOf(id); place >= 0 {
+		return r.table.SeatAt(place)
+	}
+	return game.Nobody
 }
 
 func (r *Room) seatsOf(conn *Conn) []game.Seat {
 	seats := []game.Seat{}
-	for seat := range r.Seats {
-		if m := &r.Seats[seat]; m.Bot == game.Person && m.Device == conn.Device && !conn.Screen {
-			seats = append(seats, game.Seat(seat))
+	for place := range r.Seats {
+		if m := &r.Seats[place]; m.Device == conn.Device && m.person() && !m.Removed && !conn.Screen {
+			seats = append(seats, r.table.SeatAt(place))
 		}
 	}
-	return seats
+	return slices.Compact(seats)
 }

@@ -6,6 +6,7 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/player"
+	"suavez/internal/words"
 )
 
 func (r *Room) membersOf(device string) []*member {
@@ -31,30 +32,59 @@ func (r *Room) namesBut(id int) []string {
 
 func (r *Room) add(m *member) {
 	r.LastID++
-	m.ID = r.LastID
+	m.ID, m.masked = r.LastID, r.rude(m.Name)
+	r.giveAvatar(m)
 	r.Members = append(r.Members, m)
 }
 
-// join adds a player. In a public room a device has one, so joining again only renames her.
+// join adds a player. In a public room, joining again only renames the device's first.
 func (r *Room) join(conn *Conn, typed string) error {
 	if held := r.membersOf(conn.Device); r.kind == Public && len(held) > 0 {
 		return r.rename(conn, held[0].ID, typed)
 	}
-	if r.Locked && conn.Device != r.Host {
+	return r.addPlayer(conn, typed)
+}
+
+// addPlayer adds one more person to a device. One who left this match has her seat and score again.
+func (r *Room) addPlayer(conn *Conn, typed string) error {
+	back := r.vacated(conn.Device, typed)
+	switch hosts := conn.Device == r.Host; {
+	case back == nil && r.Locked && !hosts:
 		return ErrLocked
-	}
-	if len(r.Members) >= game.MaxSeats+MaxWatchers {
+	case back == nil && len(r.Members) >= MaxPlayers+MaxWatchers:
 		return ErrFull
+	case r.kind == Public && !hosts && len(r.membersOf(conn.Device)) >= maxOnDevice:
+		return ErrDeviceFull.With(maxOnDevice)
 	}
 	name, err := player.CleanName(typed, r.namesBut(0)...)
 	if err != nil {
 		return err
 	}
-	r.add(&member{Name: name, Device: conn.Device, Owner: conn.Owner})
+	if back == nil {
+		r.add(&member{Name: name, Device: conn.Device, Owner: conn.Owner})
+	} else {
+		r.Members = append(r.Members, new(*back))
+		if slices.SortFunc(r.Members, byArrival); name != back.Name {
+			err = r.rename(conn, back.ID, name)
+		}
+	}
 	if r.hostDue.IsZero() {
 		r.replaceHost()
 	}
-	return nil
+	return err
+}
+
+// vacated returns someone of a device who left a public room's match, by preference one of that
+// name, or nil.
+func (r *Room) vacated(device, name string) (found *member) {
+	for place := range r.Seats {
+		m := &r.Seats[place]
+		if r.kind == Public && m.Device == device && m.person() && !m.Removed && r.member(m.ID) == nil &&
+			(found == nil || words.Fold(m.Name) == words.Fold(name)) {
+			found = m
+		}
+	}
+	return found
 }
 
 func (r *Room) addBot(level game.Level) error {
@@ -64,8 +94,12 @@ func (r *Room) addBot(level game.Level) error {
 	if err := level.Check(); err != nil {
 		return err
 	}
-	if len(r.Members) >= game.MaxSeats {
-		return game.ErrTooManyPlayers.With(game.MaxSeats)
+	rules, err := r.rules()
+	if err != nil {
+		return err
+	}
+	if len(r.Members) >= rules.Seats.Most {
+		return game.ErrTooManyPlayers.With(rules.Seats.Most)
 	}
 	names := r.hub.BotNames(r.Lang)
 	for i := 0; ; i++ {
@@ -109,63 +143,50 @@ func (r *Room) rename(conn *Conn, id int, typed string) error {
 	if err != nil {
 		return err
 	}
-	seat := r.seatOf(id)
+	place := r.placeOf(id)
 	if m.Device == conn.Device {
 		m.Player, m.Called = player.Unranked, ""
-	} else if m.Player != player.Unranked || seat != game.Nobody {
+	} else if m.Player != player.Unranked || place >= 0 {
 		// A name that the host gives someone who has played is for this room, and not for the ranking.
 		m.Called = m.ownName()
 	}
-	if m.Name = name; seat != game.Nobody {
-		seated := &r.Seats[seat]
-		seated.Called, seated.Name, r.table.Players[seat].Name = seated.ownName(), name, name
-		r.save()
-		r.store()
-		r.showMatch(r.conns, nil)
+	if m.Name = name; place >= 0 {
+		r.Seats[place].Called, r.Seats[place].Name = r.Seats[place].ownName(), name
+	}
+	if r.checkNames(); place >= 0 {
+		r.matchChanged()
 	}
 	return nil
 }
 
-// remove takes a player out. Someone whom the host removes may not come back.
+// remove takes a player out of the room and its match. A device whose last player the host removes
+// may not come back.
 func (r *Room) remove(conn *Conn, id int) error {
 	m, err := r.managed(conn, id)
 	if err != nil {
 		return err
 	}
 	r.Members = slices.DeleteFunc(r.Members, func(other *member) bool { return other == m })
-	if m.Bot == game.Person && m.Device != conn.Device {
+	if m.person() && m.Device != conn.Device && len(r.membersOf(m.Device)) == 0 {
 		r.Banned = append(r.Banned, m.Device)
 		delete(r.left, m.Device)
 		for _, theirs := range r.connsOf(m.Device) {
 			r.dismiss(theirs, ErrRemoved)
 		}
 	}
+	if place := r.placeOf(id); place >= 0 {
+		r.Seats[place].Removed = true
+		r.save()
+		r.table.Remove(place)
+	}
 	return nil
 }
 
-// leave gives up a device's players. A seat in a match stays, and its turns run out.
+// leave gives up a device's players. A seat in a match stays, and its turns run out
+// until she joins again.
 func (r *Room) leave(device string) {
 	r.Members = slices.DeleteFunc(r.Members, func(m *member) bool { return m.Bot == game.Person && m.Device == device })
 	if next := r.nextHost(); device == r.Host && next != "" {
-		r.Host = next
+		r.setHost(next)
 	}
-}
-
-// replaceHost hands the room to the earliest player who is here, if the host is not.
-func (r *Room) replaceHost() bool {
-	next := r.nextHost()
-	if next == "" || r.present(r.Host) || r.held {
-		return false
-	}
-	r.Host = next
-	return true
-}
-
-func (r *Room) nextHost() string {
-	for _, m := range r.Members {
-		if m.Bot == game.Person && r.present(m.Device) {
-			return m.Device
-		}
-	}
-	return ""
 }

@@ -101,26 +101,6 @@ func TestHostRenamesRemovesAndLocks(t *testing.T) {
 	})
 }
 
-func TestRoomHasEightSeatsAndAHundredWatchersWhoPlayNext(t *testing.T) {
-	inWorld(t, func(w *world) {
-		r, devices := w.public(strings.Fields("A B C D E F G H I")...)
-		devices[0].start(forca.Name, `{"maxErrors": 1}`)
-		if len(devices[0].match.Players) != 8 || len(devices[8].lobby.You.Seats) > 0 {
-			w.Fatalf("the players are %+v", devices[0].match.Players)
-		}
-		devices[0].play(forca.Letter, "w")
-		if devices[0].do(room.Command{Type: room.Start}); len(devices[8].lobby.You.Seats) != 1 {
-			w.Error("the one who watched must watch again")
-		}
-		for i := range 99 {
-			w.connect(r, room.Visitor{Device: fmt.Sprint(i)})
-		}
-		if _, err := r.Connect(room.Visitor{Device: "late"}, &device{w: w}); !errors.Is(err, room.ErrFull) {
-			w.Errorf("got %v", err)
-		}
-	})
-}
-
 func TestGuestChangesNothingSharedAndNeverDrawsTheOwnersWords(t *testing.T) {
 	inWorld(t, func(w *world) {
 		_, devices := w.public("Ana")

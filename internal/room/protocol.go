@@ -12,25 +12,36 @@ const ProtocolVersion = 1
 
 // Command is what a screen sends. Its Type says which fields count.
 type Command struct {
-	Type    string          `json:"type"`
-	Name    string          `json:"name,omitempty"`
-	Member  int             `json:"member,omitempty"`
-	Level   game.Level      `json:"level,omitempty"`
-	Locked  bool            `json:"locked,omitempty"`
-	Game    string          `json:"game,omitempty"`
-	Options json.RawMessage `json:"options,omitempty"`
-	Move    *game.Move      `json:"move,omitempty"`
-	// Category and Word are for Keep.
+	Type     string          `json:"type"`
+	Name     string          `json:"name,omitempty"`
+	Member   int             `json:"member,omitempty"`
+	Level    game.Level      `json:"level,omitempty"`
+	Locked   bool            `json:"locked,omitempty"`
+	Game     string          `json:"game,omitempty"`
+	Options  json.RawMessage `json:"options,omitempty"`
+	Move     *game.Move      `json:"move,omitempty"`
+	Count    int             `json:"count,omitempty"`
+	Team     int             `json:"team,omitempty"`
+	Avatar   int             `json:"avatar,omitempty"`
+	Reaction string          `json:"reaction,omitempty"`
+	Seat     game.Seat       `json:"seat,omitempty"`
+	Games    []string        `json:"games,omitempty"`
+	Off      bool            `json:"off,omitempty"`
+	// Category is for Keep, and Word for Keep and Hide.
 	Category string `json:"category,omitempty"`
 	Word     string `json:"word,omitempty"`
 }
 
 // The types of command that anyone may send.
 const (
-	Join  = "join"  // Name
-	Leave = "leave" // gives up this device's seats
-	Move  = "move"  // Move
-	Ping  = "ping"  // answered by Pong, after all that earlier commands caused
+	Join      = "join"       // Name
+	Leave     = "leave"      // gives up this device's seats
+	Move      = "move"       // Move
+	AddPlayer = "add_player" // Name: one more person on this device
+	Avatar    = "avatar"     // Member, Avatar
+	React     = "react"      // Reaction
+	Pick      = "pick"       // Member, and the Seat that she thinks will win
+	Ping      = "ping"       // answered by Pong, after all that earlier commands caused
 )
 
 // The types of command for the host. Anyone may Rename or Remove a player on her own device.
@@ -45,6 +56,13 @@ const (
 	Pause     = "pause"
 	Resume    = "resume"
 	Skip      = "skip"
+
+	Teams        = "teams"        // Count, or zero for only when there must be
+	MoveToTeam   = "team"         // Member, Team
+	HandOver     = "hand_over"    // Member
+	Championship = "championship" // Games, or none for the run that is offered
+	Safe         = "safe"         // Off
+	Hide         = "hide"         // Word
 )
 
 // Keep adds an unknown Word to its Category for good. It is for the owner.
@@ -57,17 +75,25 @@ type Message struct {
 	Match   *table.Update `json:"match,omitempty"`
 	Refusal *game.Refusal `json:"refusal,omitempty"`
 	// Kept is the word that a Keep command stored.
-	Kept string `json:"kept,omitempty"`
+	Kept      string     `json:"kept,omitempty"`
+	Reactions []Reaction `json:"reactions,omitempty"`
+}
+
+// Reaction is one of Reactions, and who sent it. A watcher is no Member.
+type Reaction struct {
+	Member   int    `json:"member,omitempty"`
+	Reaction string `json:"reaction"`
 }
 
 // The types of message.
 const (
-	RoomMessage  = "room"
-	MatchMessage = "match"
-	Refused      = "refused" // Refusal says why a command did nothing
-	Closed       = "closed"  // Refusal says why; nothing follows, and reconnecting will not help
-	Kept         = "kept"
-	Pong         = "pong"
+	RoomMessage      = "room"
+	MatchMessage     = "match"
+	Refused          = "refused" // Refusal says why a command did nothing
+	Closed           = "closed"  // Refusal says why; nothing follows, and reconnecting will not help
+	Kept             = "kept"
+	Pong             = "pong"
+	ReactionsMessage = "reactions"
 )
 
 // Phase is what a room is doing.
@@ -98,6 +124,31 @@ type Lobby struct {
 	Unsaved bool `json:"unsaved,omitempty"`
 	// Course is set in a room that plays a fixed run of matches. Before the first, its stage is 0.
 	Course *Progress `json:"course,omitempty"`
+	// Unsafe is set if the host lets rude names and answers show.
+	Unsafe       bool `json:"unsafe,omitempty"`
+	Championship *Cup `json:"championship,omitempty"`
+
+	// The rest is of the next match, and absent while one is played. Teams is how many it would
+	// have, and TeamsAsked how many the host asked for.
+	Teams      int      `json:"teams,omitempty"`
+	TeamsAsked int      `json:"teamsAsked,omitempty"`
+	TeamNames  []string `json:"teamNames,omitempty"`
+	// Obstacle is why it could not start now.
+	Obstacle *game.Refusal `json:"obstacle,omitempty"`
+	// OfferedRun has the games of a championship, unless the host picks others.
+	OfferedRun []string `json:"offeredRun,omitempty"`
+}
+
+// Cup is how a championship stands.
+type Cup struct {
+	// Games gains one while the lead is shared after the last. Stage counts those begun.
+	Games []string `json:"games"`
+	Stage int      `json:"stage"`
+	// NextInMs is set while the next game is about to begin by itself.
+	NextInMs int64 `json:"nextInMs,omitempty"`
+	Over     bool  `json:"over,omitempty"`
+	// Champions are members.
+	Champions []int `json:"champions,omitempty"`
 }
 
 // Member is a player in a room, seated or waiting for a seat.
@@ -114,6 +165,16 @@ type Member struct {
 	Place int `json:"place"`
 	// AllTime is told after a match of some games.
 	AllTime *AllTime `json:"allTime,omitempty"`
+	// RunScore and RunPlace are in the championship.
+	RunScore int `json:"runScore,omitempty"`
+	RunPlace int `json:"runPlace,omitempty"`
+	// Team is hers in the next match, from 1.
+	Team   int `json:"team,omitempty"`
+	Avatar int `json:"avatar"`
+	// Pick is the seat that she thinks will win.
+	Pick *game.Seat `json:"pick,omitempty"`
+	// Masked is set if her name is rude, and another is shown.
+	Masked bool `json:"masked,omitempty"`
 }
 
 // AllTime is a player's line in the all-time ranking.
@@ -166,6 +227,12 @@ var (
 	ErrNotKept      = game.Refuse("not_kept")
 	ErrTooManyLists = game.Refuse("too_many_lists")
 	ErrStoreFull    = game.Refuse("store_full")
+	ErrTeams        = game.Refuse("teams")
+	ErrNoTeam       = game.Refuse("no_team")
+	ErrRun          = game.Refuse("run")
+	ErrStillIn      = game.Refuse("still_in")
+	ErrAway         = game.Refuse("away")
+	ErrDeviceFull   = game.Refuse("device_full")
 	ErrTooManyTabs  = game.Refuse("too_many_tabs")
 )
 

@@ -35,11 +35,22 @@ type record struct {
 	Host    string   `json:"host"`
 	Locked  bool     `json:"locked"`
 	Banned  []string `json:"banned"`
+	// Admitted has the devices that were here when the room was locked.
+	Admitted []string `json:"admitted,omitempty"`
+	// Chair is a host with no player, whose absence gave the room to another.
+	Chair string `json:"chair,omitempty"`
+	// Unsafe lets rude texts show. Hidden has the key of each answer that the host hid in this match.
+	Unsafe bool     `json:"unsafe,omitempty"`
+	Hidden []string `json:"hidden,omitempty"`
 
 	Members []*member `json:"members"`
 	LastID  int       `json:"lastId"`
-	// Seats has the players of the current match, as they were when it began.
+	// Seats has everyone in the current match by place, as they were when it began.
 	Seats []member `json:"seats"`
+	// Teams is how many the host asked for, and Arranged how many there were when she moved someone.
+	Teams        int           `json:"teams,omitempty"`
+	Arranged     int           `json:"arranged,omitempty"`
+	Championship *championship `json:"championship,omitempty"`
 
 	Game    string                     `json:"game"`
 	Options map[string]json.RawMessage `json:"options"`
@@ -76,13 +87,23 @@ type member struct {
 	Called string `json:"called,omitempty"`
 	// Score leaves out the current match, whose points are in its journal.
 	Score int `json:"score"`
+	// Base is her score when the championship began.
+	Base int `json:"base,omitempty"`
+	// Played is the number of the last match that she had a seat in.
+	Played int        `json:"played,omitempty"`
+	Team   int        `json:"team,omitempty"`
+	Avatar int        `json:"avatar,omitempty"`
+	Pick   *game.Seat `json:"pick,omitempty"`
+	// Removed is set, in Seats, once she has been put out of the room.
+	Removed bool `json:"removed,omitempty"`
 
+	masked  bool
 	allTime *AllTime
 }
 
-func (m member) person() bool { return m.Bot == game.Person }
+func (m *member) person() bool { return m.Bot == game.Person }
 
-func (m member) ownName() string { return cmp.Or(m.Called, m.Name) }
+func (m *member) ownName() string { return cmp.Or(m.Called, m.Name) }
 
 // List is a word list that a host brings for one room.
 type List struct {

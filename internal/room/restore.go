@@ -81,17 +81,20 @@ func (h *Hub) claim(code string, terminal bool) (*Room, error) {
 func (r *Room) restore(id table.MatchID) {
 	r.hostDue = time.Now().Add(restartGrace)
 	for _, m := range r.Members {
-		r.left[m.Device] = time.Now()
+		if r.left[m.Device] = time.Now(); m.Avatar == 0 {
+			r.giveAvatar(m)
+		}
 	}
+	r.checkNames()
 	if id != 0 {
 		match, err := r.hub.Store.Match(id)
 		if err == nil {
-			r.table, err = table.Restore(match, r.tableConfig(r.Seats, r.Number, r.restoredWords()))
+			r.table, err = table.Restore(match, r.tableConfig(match.Setup, r.Seats, r.Number, r.restoredWords()))
 		}
 		// The group is worth keeping even if its match cannot be.
 		r.hub.report("restoring a match", err)
 	}
-	switch {
+	switch r.veil(); {
 	case r.table == nil:
 		r.Seats = nil
 	case r.kind == Public || r.kind == Solo || r.table.Over():

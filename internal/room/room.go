@@ -17,7 +17,12 @@ import (
 
 // Limits of a room.
 const (
+	// MaxPlayers is how many play at once. Members beyond that take turns to watch.
+	MaxPlayers  = 60
 	MaxWatchers = 100
+	MaxTeams    = game.MaxSeats
+	// maxOnDevice is how many people share any device but the host's.
+	maxOnDevice = 8
 	MaxLists    = 8
 	// maxTabs is how many connections one device may hold. The oldest gives way to a new one.
 	maxTabs = 8
@@ -52,6 +57,10 @@ type Room struct {
 	awake    time.Time // when the room last knew that the process ran
 	alarm    time.Time // when it must wake, if a clock is running
 	timer    *time.Timer
+
+	intermissionEnd time.Time // when a championship's next game begins
+	reactions       []Reaction
+	reactionsDue    time.Time
 }
 
 func (r *Room) lock() (unlock func()) {

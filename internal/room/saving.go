@@ -71,8 +71,8 @@ func (r *Room) clearMark() {
 // learnPlayers notes who the store took the seated members for, so that each stays that player
 // when the owner renames or merges her. It reports whether that was news.
 func (r *Room) learnPlayers() (news bool) {
-	for seat := range r.Seats {
-		id, seated := r.lease.Player(seat), &r.Seats[seat]
+	for place := range r.Seats {
+		id, seated := r.lease.Player(place), &r.Seats[place]
 		if id == player.Unranked || id == seated.Player {
 			continue
 		}
@@ -90,8 +90,12 @@ func (r *Room) claim(m member) player.Claim {
 		return player.Claim{}
 	}
 	claim := player.Claim{Known: m.Player, Name: m.ownName()}
+	if r.rude(claim.Name) {
+		m.masked = true
+		claim.Name = r.shownName(&m)
+	}
 	if !m.Owner {
-		claim.Device, claim.Personal = m.Device, r.kind == Public
+		claim.Device, claim.Personal = m.Device, r.kind == Public && len(r.membersOf(m.Device)) <= 1
 	}
 	return claim
 }

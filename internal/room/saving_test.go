@@ -121,7 +121,10 @@ func TestATurnStartsAfreshAfterTheProcessWasStopped(t *testing.T) {
 		ana.do(room.Command{Type: room.Ping})
 		w.pass(0)
 		ana.asked(0, 10*time.Second)
+
+		ana.check = func(room.Message) { ana.check = nil; time.Sleep(30 * time.Second) }
 		ana.do(sentInTime)
+		w.pass(0)
 		ana.asked(1, 10*time.Second)
 	})
 }

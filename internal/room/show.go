@@ -2,6 +2,8 @@ package room
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"slices"
 
 	"suavez/internal/game"
@@ -14,15 +16,25 @@ func (r *Room) showMatch(conns []*Conn, news []game.Event) {
 	update := r.table.Update(news)
 	shared := Message{Type: MatchMessage, Match: &update}.Encode()
 	for _, conn := range conns {
-		// A screen that several players share shows nobody's secret.
-		if seats := r.seatsOf(conn); len(seats) == 1 {
-			if update.Private = r.table.Private(seats[0]); update.Private != nil {
-				conn.deliver(Message{Type: MatchMessage, Match: &update})
-				continue
-			}
+		if update.Private, update.PrivateSeat = r.privateFor(conn); update.Private != nil {
+			conn.deliver(Message{Type: MatchMessage, Match: &update})
+		} else {
+			conn.sink.Deliver(shared)
 		}
-		conn.sink.Deliver(shared)
 	}
+}
+
+// privateFor returns a screen's secret, if any. One that several seats share is passed from hand
+// to hand: it has only that of the first who must move, and says whose that is.
+func (r *Room) privateFor(conn *Conn) (json.RawMessage, *game.Seat) {
+	seats := r.seatsOf(conn)
+	if len(seats) == 1 {
+		return r.table.Private(seats[0]), nil
+	}
+	if at := slices.IndexFunc(seats, r.table.Asks); at >= 0 {
+		return r.table.Private(seats[at]), &seats[at]
+	}
+	return nil, nil
 }
 
 // showLobby encodes the lobby once, but for each screen's own part.
@@ -50,10 +62,12 @@ func (r *Room) you(conn *Conn) You {
 func (r *Room) lobby() Lobby {
 	lobby := Lobby{
 		Code: r.code, Public: r.kind == Public, Phase: r.phase(), Locked: r.Locked, Game: r.Game,
-		Members: []Member{}, Categories: Offer(r.catalog()), Unsaved: r.unstored != nil,
+		Members: []Member{}, Categories: Offer(r.catalog()), Unsaved: r.unstored != nil, Unsafe: r.Unsafe,
 	}
-	if options, err := r.options(); err == nil {
-		lobby.Options = encode(options)
+	if rules, err := r.rules(); err == nil {
+		if options, err := r.optionsOf(rules); err == nil {
+			lobby.Options = encode(options)
+		}
 	}
 	for _, list := range r.Lists {
 		if words.Slug(list.Name) != words.MineID {
@@ -67,15 +81,33 @@ func (r *Room) lobby() Lobby {
 	for _, m := range r.Members {
 		scores = append(scores, r.scoreOf(m))
 	}
+	here := r.presentDevices()
 	for i, place := range player.Places(scores) {
 		m := r.Members[i]
-		person := m.Bot == game.Person
 		lobby.Members = append(lobby.Members, Member{
-			ID: m.ID, Name: m.Name, Bot: m.Bot, Host: person && m.Device == r.Host, Away: person && !r.present(m.Device),
-			Seat: r.seatOf(m.ID), Score: scores[i], Place: place, AllTime: m.allTime,
+			ID: m.ID, Name: r.shownName(m), Bot: m.Bot, Host: m.person() && m.Device == r.Host, Away: m.person() && !here[m.Device],
+			Seat: r.seatOf(m.ID), Score: scores[i], Place: place, AllTime: m.allTime, Avatar: m.Avatar, Pick: m.Pick, Masked: m.masked,
 		})
 	}
+	if r.showChampionship(&lobby); r.kind != Solo && lobby.Phase != Playing {
+		r.showNextMatch(&lobby)
+	}
 	return lobby
+}
+
+// showNextMatch adds the teams that a match would have now, and what is in its way.
+func (r *Room) showNextMatch(lobby *Lobby) {
+	next, err := r.plan(r.Game)
+	if refusal, refused := errors.AsType[game.Refusal](err); refused {
+		lobby.Obstacle = &refusal
+	}
+	lobby.Teams, lobby.TeamsAsked, lobby.OfferedRun = next.teams, r.Teams, offeredRun()
+	if next.teams > 0 {
+		lobby.TeamNames = r.teamNames()[:next.teams]
+	}
+	for i := range lobby.Members {
+		lobby.Members[i].Team = next.teamOf[lobby.Members[i].ID]
+	}
 }
 
 // Offer returns the categories that a table may pick.

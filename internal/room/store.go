@@ -62,7 +62,7 @@ type Lease interface {
 	// has kept any write waiting for patience, or is failing; with ErrTakenOver; or with the cause
 	// of a write that can never be stored, after which the rest of its match is not either.
 	Await(patience time.Duration) error
-	// Player returns who a seat of the latest match turned out to be, once Await has returned nil.
+	// Player returns who a place of the latest match turned out to be, once Await has returned nil.
 	// It is player.Unranked if the store has had no need to know.
-	Player(seat int) player.ID
+	Player(place int) player.ID
 }

@@ -15,7 +15,7 @@ func (r *Room) Awaits(visitor Visitor) (waiting Waiting, ok bool) {
 		waiting = Waiting{Code: r.code, Game: r.Game, Public: r.kind == Public, Playing: r.phase() == Playing}
 		for _, m := range r.Members {
 			if m.Name != "" {
-				waiting.Names = append(waiting.Names, m.Name)
+				waiting.Names = append(waiting.Names, r.shownName(m))
 			}
 		}
 		hosts := visitor.Device == r.Host

@@ -48,7 +48,10 @@ func (w *world) checkScores(name string, r shown) {
 	for _, m := range r.lobby.Members {
 		score := m.Score
 		if r.lobby.Phase == room.Playing && m.Seat != game.Nobody {
-			score = r.match.Players[m.Seat].Score
+			seated := r.match.Players[m.Seat]
+			if score = seated.Score; seated.Team > 0 {
+				continue // hers is shown when the match ends
+			}
 		}
 		if score != scores[m.ID] {
 			w.Fatalf("in %s, %s has a score of %d, and was shown %d points", name, m.Name, score, scores[m.ID])

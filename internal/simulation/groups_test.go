@@ -19,6 +19,7 @@ type person struct{ name, device, room string }
 
 var people = []person{
 	{"Ana", "ana", "party"}, {"Bia", "bia", "party"}, {"Caio", "caio", "party"}, {"Davi", "davi", "party"},
+	{"Ivo", "ivo", "party"},
 	{"Eva", "tablet", "home"}, {"Gil", "tablet", "home"},
 }
 
@@ -29,22 +30,25 @@ func personNamed(name string) person {
 func (p person) sharesDevice() bool { return p.room == "home" }
 
 func (w *world) screenOf(p person) *screen {
+	if w.removed[p.name] {
+		return nil
+	}
 	return w.connect(p.device, w.rooms[p.room].code, room.Visitor{Device: p.device}, "")
 }
 
 func (w *world) join() {
 	p := pick(w, people...)
 	if _, open := w.rooms[p.room]; !open {
-		spec := room.Spec{Kind: room.Public, Creator: room.Visitor{Device: p.device}}
+		spec, watcher := room.Spec{Kind: room.Public, Creator: room.Visitor{Device: p.device}}, "tv"
 		if p.sharesDevice() {
-			spec.Kind = room.Private
+			spec.Kind, watcher = room.Private, p.device
 		}
 		var r *room.Room
 		var err error
 		if w.promptly(func() { r, err = w.hub.Create(spec) }); !w.allowed(err) {
 			return
 		}
-		w.rooms[p.room] = shown{code: r.Code(), kind: spec.Kind, device: p.device}
+		w.rooms[p.room] = shown{code: r.Code(), kind: spec.Kind, device: watcher}
 		w.watch(p.room)
 	}
 	if w.typed[p.name] == "" {
@@ -71,18 +75,51 @@ func (w *world) someMember() (person, room.Member, bool) {
 }
 
 // hostOf returns the screen of a room's host, or of someone who will be refused.
-func (w *world) hostOf(p person) *screen {
+func (w *world) hostOf(p person) *screen { return w.screenOf(w.hostNamed(p)) }
+
+func (w *world) hostNamed(p person) person {
 	for _, m := range w.rooms[p.room].lobby.Members {
 		if m.Host {
 			p = personNamed(m.Name)
 		}
 	}
-	return w.screenOf(p)
+	return p
 }
 
 func (w *world) leave() {
 	if p, _, ok := w.someMember(); ok {
 		w.send(w.screenOf(p), room.Command{Type: room.Leave})
+	}
+}
+
+// remove has the host put someone else out. It is refused only while the store is full.
+func (w *world) remove() {
+	p, m, ok := w.someMember()
+	host := w.hostNamed(p)
+	if !ok || p.sharesDevice() || host == p || w.backlog < 1<<20 || w.is(slowDisk) {
+		return
+	}
+	screen := w.screenOf(host)
+	if w.takeIn(); w.hostNamed(p) != host {
+		return
+	}
+	w.removed[p.name] = true
+	w.send(screen, room.Command{Type: room.Remove, Member: m.ID})
+	delete(w.screens, p.device)
+	w.reached["removals"]++
+}
+
+func (w *world) lock() {
+	if p, _, ok := w.someMember(); ok && !p.sharesDevice() {
+		w.send(w.hostOf(p), room.Command{Type: room.Lock, Locked: !w.rooms[p.room].lobby.Locked})
+	}
+}
+
+func (w *world) teams() {
+	if p, m, ok := w.someMember(); ok && w.rooms[p.room].lobby.Teams > 0 && w.oneIn(2) {
+		w.send(w.hostOf(p), room.Command{Type: room.MoveToTeam, Member: m.ID, Team: pick(w, 1, 2)})
+	} else if ok {
+		w.send(w.hostOf(p), room.Command{Type: room.Teams, Count: pick(w, 0, 2, 2, 3)})
 	}
 }
 
@@ -142,11 +179,14 @@ func (w *world) move() {
 		return
 	}
 	wait := pick(w, r.match.Waits...)
-	seated := r.match.Players[wait.Seat]
-	if seated.Bot != game.Person {
+	movers := slices.DeleteFunc(slices.Clone(r.seated), func(m room.Member) bool {
+		return m.Seat != wait.Seat || m.Bot != game.Person || w.removed[personIn(m.Name)]
+	})
+	if len(movers) == 0 {
 		w.wait()
 		return
 	}
+	seated := pick(w, movers...)
 	move := room.Moving(w.answer(r.match, wait))
 	w.note("%s %s", seated.Name, move.Move.Text)
 	if w.send(w.screenOf(personNamed(seated.Name)), move); w.oneIn(10) {

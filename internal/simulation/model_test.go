@@ -23,6 +23,8 @@ type model struct {
 	accounts  []account
 	// typed is the name that each person gives on joining.
 	typed map[string]string
+	// removed has those whom a host put out for good.
+	removed map[string]bool
 
 	class   string
 	pupils  map[string]pupil
@@ -31,14 +33,14 @@ type model struct {
 
 func newModel() model {
 	return model{
-		rooms: map[string]shown{}, accountOf: map[string]int{}, typed: map[string]string{},
+		rooms: map[string]shown{}, accountOf: map[string]int{}, typed: map[string]string{}, removed: map[string]bool{},
 		pupils: map[string]pupil{}, dailies: map[string]day{},
 	}
 }
 
 func (m model) clone() *model {
 	m.rooms, m.accountOf, m.typed = maps.Clone(m.rooms), maps.Clone(m.accountOf), maps.Clone(m.typed)
-	m.pupils, m.dailies = maps.Clone(m.pupils), maps.Clone(m.dailies)
+	m.pupils, m.dailies, m.removed = maps.Clone(m.pupils), maps.Clone(m.dailies), maps.Clone(m.removed)
 	m.ledger, m.accounts = slices.Clone(m.ledger), slices.Clone(m.accounts)
 	return &m
 }
@@ -52,13 +54,13 @@ type shown struct {
 	lobby        room.Lobby
 	match        table.Update
 	matchAt      time.Time
-	// seated has the member in each seat, as of the match's start.
-	seated map[game.Seat]int
+	// seated has the members as of the match's start.
+	seated []room.Member
 }
 
 // position is what a restart must keep.
 func (s shown) position() string {
-	text := fmt.Sprint(s.lobby.Phase, " locked:", s.lobby.Locked)
+	text := fmt.Sprint(s.lobby.Phase, " locked:", s.lobby.Locked, " teams:", s.lobby.TeamsAsked)
 	for _, m := range s.lobby.Members {
 		text += fmt.Sprintf(" %d=%s", m.ID, m.Name)
 	}
@@ -106,10 +108,7 @@ func (w *world) takeIn() {
 func (w *world) seeLobby(name string, lobby room.Lobby) {
 	r := w.rooms[name]
 	if lobby.Phase == room.Playing && r.lobby.Phase != room.Playing {
-		r.seated = map[game.Seat]int{}
-		for _, m := range lobby.Members {
-			r.seated[m.Seat] = m.ID
-		}
+		r.seated = lobby.Members
 	}
 	r.lobby = lobby
 	w.rooms[name] = r
@@ -127,16 +126,22 @@ func (w *world) seeMatch(name string, match table.Update, at time.Time) {
 		w.seeStage(name, r)
 		return
 	}
-	for seat, seated := range match.Players {
-		won := earning{room: name, member: r.seated[game.Seat(seat)], account: -1, points: seated.Points}
+	for _, m := range r.seated {
+		if m.Seat == game.Nobody || w.removed[personIn(m.Name)] {
+			continue
+		}
+		won := earning{room: name, member: m.ID, account: -1, points: match.Players[m.Seat].Points}
 		if before.Number == match.Number {
-			won.points -= before.Players[seat].Points
+			won.points -= before.Players[m.Seat].Points
 		}
 		if won.points == 0 {
 			continue
 		}
-		if seated.Bot == game.Person {
-			won.account = w.account(personIn(seated.Name))
+		if m.Bot == game.Person {
+			won.account = w.account(personIn(m.Name))
+		}
+		if match.Players[m.Seat].Team > 0 {
+			w.reached["teams' points"]++
 		}
 		w.ledger = append(w.ledger, won)
 		if w.reached["points"]++; match.Unsaved {

@@ -3,9 +3,11 @@ package simulation
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
+	"suavez/internal/game"
 	"suavez/internal/room"
 )
 
@@ -69,13 +71,23 @@ func (w *world) connect(who, code string, visitor room.Visitor, watches string) 
 			if errors.Is(err, room.ErrNotFound) && w.erased && visitor.Screen {
 				w.forget(watches)
 			} else if w.allowed(err) {
-				s.conn, err = r.Connect(visitor, s)
+				if s.conn, err = r.Connect(visitor, s); errors.Is(err, room.ErrLocked) && w.stranger(visitor) {
+					w.reached["strangers shut out"]++
+					return
+				}
 				w.must(err)
 				w.screens[who] = s
 			}
 		})
 	}
 	return w.screens[who]
+}
+
+// stranger reports whether a locked room may shut a visitor out: neither its TV nor a member.
+func (w *world) stranger(visitor room.Visitor) bool {
+	return !visitor.Screen && !slices.ContainsFunc(w.rooms["party"].lobby.Members, func(m room.Member) bool {
+		return m.Bot == game.Person && personNamed(m.Name).device == visitor.Device
+	})
 }
 
 // forget drops a room that is gone, with its running score. What was won in it stays in the ranking.
@@ -113,9 +125,11 @@ func (w *world) freeze() {
 	}
 	name := pick(w, w.roomNames()...)
 	s := w.watch(name)
-	if w.takeIn(); s == nil || w.is(slowDisk) {
+	if s == nil || w.is(slowDisk) {
 		return
 	}
+	s.conn.Send(room.Command{Type: room.Ping}) // lets a move that is waiting for the store be shown
+	w.takeIn()
 	before := w.rooms[name].position()
 	s.mu.Lock()
 	s.stuck = 30 * time.Second

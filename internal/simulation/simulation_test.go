@@ -30,6 +30,9 @@ type action struct {
 var actions = []action{
 	{"join", 5, (*world).join},
 	{"leave", 1, (*world).leave},
+	{"remove", 1, (*world).remove},
+	{"lock", 1, (*world).lock},
+	{"teams", 3, (*world).teams},
 	{"rename", 2, (*world).rename},
 	{"start", 8, (*world).start},
 	{"stop", 1, (*world).stop},
@@ -60,7 +63,7 @@ func TestEverythingAgreesAfterAnyHistory(t *testing.T) {
 	reached := map[string]int{}
 	t.Cleanup(func() {
 		// A history that never meets a fault would pass whatever the store did.
-		for _, what := range []string{"points", "unsaved points", "finished words", "lost in a crash", "merges", "erasures"} {
+		for _, what := range []string{"points", "unsaved points", "finished words", "lost in a crash", "merges", "erasures", "teams' points", "removals"} {
 			if t.Log(what, reached[what]); reached[what] == 0 && *seeds >= 25 {
 				t.Errorf("no history had %s", what)
 			}

@@ -90,7 +90,7 @@ func (w *world) begin() {
 	created, err := w.school.Create(room.Visitor{Device: "teacher"}, lesson)
 	w.must(err)
 	w.class = created.Code
-	for range 4 {
+	for range 6 {
 		w.join()
 		w.check()
 	}

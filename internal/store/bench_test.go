@@ -6,7 +6,6 @@ import (
 	"sync"
 	"testing"
 
-	"suavez/internal/game"
 	"suavez/internal/player"
 	"suavez/internal/table"
 	"suavez/internal/ui/history"
@@ -33,7 +32,7 @@ func BenchmarkAppend(b *testing.B) {
 				writers.Go(func() {
 					for i := first; i < b.N; i += atOnce {
 						number := 1 + i/tables
-						earned := []table.Earning{{Seat: game.Seat(number % 8), Player: known(1), Points: 10}}
+						earned := []table.Earning{{Place: number % 8, Player: known(1), Points: 10}}
 						if err := step(s, matches[i%tables], number, table.Entry{Events: events, Earned: earned}); err != nil {
 							b.Error(err)
 						}

@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"suavez/internal/game"
 	"suavez/internal/player"
 	"suavez/internal/table"
 )
@@ -17,7 +16,7 @@ import (
 // may run again, so each write reads them only when it runs.
 type journal struct {
 	id      table.MatchID
-	players sync.Map // the player.ID of each game.Seat
+	players sync.Map // the player.ID at each place
 	// broken is why one of its writes could never be stored. The rest would leave a gap.
 	broken atomic.Pointer[error]
 }
@@ -34,9 +33,9 @@ func (match *journal) begin(setup table.Setup, players []player.Claim, opening t
 	return &write{size: len(encoded) + len(opening.Events), work: func(b batch) error {
 		err := b.row(`INSERT INTO matches (game, setup, began, kept) VALUES (?, ?, ?, 0) RETURNING id`,
 			setup.Game, string(encoded), began).Scan(&match.id)
-		for seat, claim := range players {
+		for place, claim := range players {
 			if err == nil && claim != (player.Claim{}) {
-				err = b.seat(match, game.Seat(seat), claim)
+				err = b.seat(match, place, claim)
 			}
 		}
 		if err != nil {
@@ -46,7 +45,8 @@ func (match *journal) begin(setup table.Setup, players []player.Claim, opening t
 	}}
 }
 
-func (b batch) seat(match *journal, seat game.Seat, claim player.Claim) error {
+// seat gives a person her row. The column "seat" has her place, which is her seat unless there are teams.
+func (b batch) seat(match *journal, place int, claim player.Claim) error {
 	id, owners, err := b.identify(claim)
 	if err == nil && owners {
 		err = b.exec(`UPDATE matches SET kept = 1 WHERE id = ? AND NOT kept`, match.id)
@@ -54,8 +54,8 @@ func (b batch) seat(match *journal, seat game.Seat, claim player.Claim) error {
 	if err != nil {
 		return err
 	}
-	match.players.Store(seat, id)
-	return b.exec(`INSERT INTO seats (match, seat, player, game) SELECT id, ?, ?, game FROM matches WHERE id = ?`, seat, id, match.id)
+	match.players.Store(place, id)
+	return b.exec(`INSERT INTO seats (match, seat, player, game) SELECT id, ?, ?, game FROM matches WHERE id = ?`, place, id, match.id)
 }
 
 // Append implements table.Journal. A step that is already stored is refused, so no score counts twice.
@@ -72,8 +72,8 @@ func (match *journal) append(step int, entry table.Entry) *write {
 }
 
 // Player implements room.Lease.
-func (l *lease) Player(seat int) player.ID {
-	found, _ := l.match.players.Load(game.Seat(seat))
+func (l *lease) Player(place int) player.ID {
+	found, _ := l.match.players.Load(place)
 	id, _ := found.(player.ID)
 	return id
 }
@@ -87,11 +87,11 @@ func (b batch) step(match *journal, step int, entry table.Entry, now int64) erro
 			return err
 		}
 	}
-	if entry.Result == nil {
+	if !entry.Over {
 		return nil
 	}
-	for _, seat := range entry.Result.Winners {
-		if err := b.exec(`UPDATE seats SET won = 1 WHERE match = ? AND seat = ?`, match.id, seat); err != nil {
+	for _, place := range entry.Winners {
+		if err := b.exec(`UPDATE seats SET won = 1 WHERE match = ? AND seat = ?`, match.id, place); err != nil {
 			return err
 		}
 	}
@@ -107,12 +107,12 @@ func (b batch) earn(match *journal, earning table.Earning) error {
 	}
 	add := func() error {
 		return b.change(errEmptySeat, `INSERT INTO unsettled SELECT match, seat, ? FROM seats WHERE match = ? AND seat = ?
-			ON CONFLICT DO UPDATE SET points = points + excluded.points`, earning.Points, int64(match.id), int(earning.Seat))
+			ON CONFLICT DO UPDATE SET points = points + excluded.points`, earning.Points, int64(match.id), earning.Place)
 	}
 	if err := add(); !errors.Is(err, errEmptySeat) {
 		return err
 	}
-	if err := b.seat(match, earning.Seat, earning.Player); err != nil {
+	if err := b.seat(match, earning.Place, earning.Player); err != nil {
 		return err
 	}
 	return add()

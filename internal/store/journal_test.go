@@ -63,7 +63,7 @@ func earning(id player.ID, points int) table.Entry {
 func play(t testing.TB, s *Store, name string, points int, players ...player.ID) table.MatchID {
 	t.Helper()
 	match, last := begin(t, s, name, players...), earning(players[0], points)
-	last.Result = &game.Result{Winners: []game.Seat{0}}
+	last.Over, last.Winners = true, []int{0}
 	check(t, step(s, match, 1, last))
 	return match
 }

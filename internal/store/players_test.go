@@ -9,7 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"suavez/internal/game"
 	"suavez/internal/player"
 	"suavez/internal/room"
 )
@@ -171,7 +170,7 @@ func TestKeptTotalsAndPlacesEqualARecountAfterAnyHistory(t *testing.T) {
 				check(t, s.ErasePlayer(a))
 			default:
 				last := earning(a, 10*rapid.IntRange(1, 2).Draw(r, "points"))
-				last.Result = []*game.Result{nil, {}, {Winners: []game.Seat{1}}, {Winners: []game.Seat{0, 1}}}[action%4]
+				last.Over, last.Winners = action%4 > 0, [][]int{nil, nil, {1}, {0, 1}}[action%4]
 				check(t, step(s, begin(t, s, rapid.SampledFrom([]string{"forca", "categorias"}).Draw(r, "game"), a, b), 1, last))
 			}
 		}

@@ -87,16 +87,22 @@ func summarize(tx *sql.Tx, id table.MatchID) (player.Match, error) {
 	}
 	type numbered struct {
 		player.Seat
-		number int
+		place int
 	}
-	seats, err := collect(tx, func(s *numbered) []any { return []any{&s.number, &s.Player, &s.Name, &s.Points, &s.Won} },
+	seats, err := collect(tx, func(s *numbered) []any { return []any{&s.place, &s.Player, &s.Name, &s.Points, &s.Won} },
 		`SELECT seat, player, name, seats.points + coalesce(unsettled.points, 0), won
 		FROM seats CROSS JOIN players ON id = player LEFT JOIN unsettled USING (match, seat) WHERE match = ?`, id)
-	for _, seat := range seats {
-		for len(match.Seats) <= seat.number {
+	for _, person := range seats {
+		seat := setup.SeatAt(person.place)
+		for len(match.Seats) <= int(seat) {
 			match.Seats, match.Unreadable = append(match.Seats, player.Seat{}), true
 		}
-		match.Seats[seat.number] = seat.Seat
+		if int(seat) < len(setup.Teams) {
+			match.Teammates = append(match.Teammates, player.Teammate{Seat: person.Seat, At: seat})
+			match.Seats[seat].Name = setup.Teams[seat].Name
+		} else {
+			match.Seats[seat] = person.Seat
+		}
 	}
 	return match, err
 }

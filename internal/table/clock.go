@@ -64,6 +64,9 @@ func (t *Table) Afresh() {
 // Advance does all that has come due: bots' moves, timeouts, and the end of a hold.
 func (t *Table) Advance() {
 	for due := t.Due(); !due.IsZero() && !due.After(time.Now()); due = t.Due() {
+		if t.Stopped != nil && t.Stopped() {
+			return
+		}
 		if !t.holdEnd.IsZero() {
 			t.holdEnd = time.Time{}
 			t.open(nil)
@@ -133,6 +136,8 @@ func (t *Table) schedule() {
 			if t.Brisk {
 				next.deadline = now
 			}
+		} else if t.empty(asked.Seat) {
+			next.bot, next.botAt = new(asked.Answer(game.Timeout, "")), now
 		} else if level := t.setup.Seating.Bots[asked.Seat]; level != game.Person {
 			move, think := t.state.Bot(asked, level, t.env(1+int(asked.Seat)))
 			if t.Brisk {

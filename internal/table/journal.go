@@ -27,6 +27,28 @@ type Setup struct {
 	Seed    uint64          `json:"seed"`
 	// BotNames has one for each seat, empty for a person. It is absent if the match kept none.
 	BotNames []string `json:"botNames,omitempty"`
+	// Teams are the first seats, if there are any. The rules know nothing of them.
+	Teams []Team `json:"teams,omitempty"`
+}
+
+// Team is a seat that several people may move for.
+type Team struct {
+	// Number tells it from the room's other teams, from 1.
+	Number int    `json:"number"`
+	Name   string `json:"name"`
+	Size   int    `json:"size"`
+}
+
+// SeatAt returns the seat of a place. Places count everyone in a match, seat by seat, so without
+// teams the two are the same.
+func (s Setup) SeatAt(place int) game.Seat {
+	for seat, team := range s.Teams {
+		if place < team.Size {
+			return game.Seat(seat)
+		}
+		place -= team.Size
+	}
+	return game.Seat(len(s.Teams) + place)
 }
 
 // Entry is what one move, or the opening, adds to a journal.
@@ -34,20 +56,21 @@ type Entry struct {
 	// Events is a JSON array.
 	Events json.RawMessage
 	Earned []Earning
-	// Result is set if the move ended the match.
-	Result *game.Result
+	// Over is set if the move ended the match, and Winners then has the places that won.
+	Over    bool
+	Winners []int
 }
 
-// Earning is points for a seat.
+// Earning is points for one person.
 type Earning struct {
-	Seat   game.Seat
+	Place  int
 	Player player.Claim
 	Points int
 }
 
 // Journal keeps one match after another. Its calls return at once, and are stored in order.
 type Journal interface {
-	// Begin adds a new match, with the player in each seat, and its opening as step 0.
+	// Begin adds a new match, with the player at each place, and its opening as step 0.
 	Begin(setup Setup, players []player.Claim, opening Entry)
 	// Append adds the next step of the latest match, and what it earned to the players' totals.
 	Append(step int, entry Entry)

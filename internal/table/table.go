@@ -27,17 +27,25 @@ var (
 	ErrNoSkip = game.Refuse("no_skip")
 )
 
-// Player is who sits in a seat.
+// Player is who sits in a seat: a person, a team or a bot.
 type Player struct {
-	Claim player.Claim
-	Name  string
-	// Banked is the score from the earlier matches of this sitting.
+	Name string
+	// Banked is the score from the earlier matches of this sitting. A team has none.
 	Banked int
+}
+
+// Person is someone at a place of a match. A bot is one too, with no claim.
+type Person struct {
+	Claim player.Claim
+	// Removed is set once she is out of the room. She earns nothing more.
+	Removed bool
 }
 
 // Config is what a table is set with, besides its match.
 type Config struct {
+	// Players has one for each seat, and People one for each place.
 	Players []Player
+	People  []Person
 	// Number counts this match among those of its sitting.
 	Number  int
 	Words   *words.Catalog
@@ -45,6 +53,9 @@ type Config struct {
 	Journal Journal
 	// Brisk is for a pipe: bots do not think, and nothing waits for a reader's eyes.
 	Brisk bool
+	// Stopped, if set, reports that the process has stood still since its owner last looked. No clock
+	// runs out until the owner has dealt with that.
+	Stopped func() bool
 	// Show is called after every change, once the journal has been given it.
 	Show func(*Table, []game.Event)
 }
@@ -54,6 +65,8 @@ type Table struct {
 	Config
 	// Unsaved is what updates tell of the journal. The table's owner sets it.
 	Unsaved bool
+	// Veil, if set, stands between what players typed and every screen.
+	Veil func(string) string
 
 	setup   Setup
 	rules   game.Rules
@@ -78,8 +91,8 @@ func Start(setup Setup, config Config) (*Table, []game.Event, error) {
 		return nil, nil, err
 	}
 	var players []player.Claim
-	for _, seated := range t.Players {
-		players = append(players, seated.Claim)
+	for _, person := range t.People {
+		players = append(players, person.Claim)
 	}
 	t.Journal.Begin(setup, players, t.take(opening))
 	return t, opening, nil
@@ -97,8 +110,8 @@ func Restore(saved Saved, config Config) (t *Table, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if seats := len(saved.Setup.Seating.Bots); seats != len(config.Players) {
-		return nil, fmt.Errorf("match %d has %d seats for %d players", saved.ID, seats, len(config.Players))
+	if seats := len(saved.Setup.Seating.Bots); seats != len(config.Players) || int(saved.Setup.SeatAt(len(config.People))) != seats {
+		return nil, fmt.Errorf("match %d has %d seats for %d players", saved.ID, seats, len(config.People))
 	}
 	t = newTable(saved.Setup, config, rules, state)
 	t.take(events)
@@ -209,7 +222,9 @@ func (t *Table) take(events []game.Event) Entry {
 		fact := event.About()
 		if fact.Points != 0 {
 			t.points[fact.Seat] += fact.Points
-			entry.Earned = append(entry.Earned, Earning{fact.Seat, t.Players[fact.Seat].Claim, fact.Points})
+			for _, place := range t.placesIn(fact.Seat) {
+				entry.Earned = append(entry.Earned, Earning{place, t.People[place].Claim, fact.Points})
+			}
 		}
 		if fact.Card != "" {
 			t.Deck = t.Deck.With(fact.Card)
@@ -218,7 +233,12 @@ func (t *Table) take(events []game.Event) Entry {
 	t.state = game.Replay(t.state, events)
 	t.step++
 	entry.Events, _ = json.Marshal(events) // plain structs cannot fail
-	entry.Result = t.state.Result()
+	if result := t.state.Result(); result != nil {
+		entry.Over = true
+		for _, seat := range result.Winners {
+			entry.Winners = append(entry.Winners, t.placesIn(seat)...)
+		}
+	}
 	return entry
 }
 

@@ -39,7 +39,8 @@ func (m *match) Append(step int, entry table.Entry) {
 func (m *match) config(seats int) table.Config {
 	config := table.Config{Number: 1, Journal: m, Words: gametest.Catalog("Cores: Azul, Verde, Roxo, Preto, Rosa, Cinza, Bege, Lilás")}
 	for _, name := range []string{"Ana", "Bia", "Caio"}[:seats] {
-		config.Players = append(config.Players, table.Player{Name: name, Claim: player.Claim{Name: name}})
+		config.Players = append(config.Players, table.Player{Name: name})
+		config.People = append(config.People, table.Person{Claim: player.Claim{Name: name}})
 	}
 	config.Show = func(t *table.Table, news []game.Event) { m.updates = append(m.updates, t.Update(news)) }
 	return config
@@ -97,7 +98,7 @@ func TestAMoveIsJournalledWithItsPointsBeforeItIsShown(t *testing.T) {
 		var earned []table.Earning
 		m.Show = func(*table.Table, []game.Event) { earned = m.earned }
 		m.must(m.Play(m.answer("azul")))
-		if want := []table.Earning{{Seat: 0, Player: player.Claim{Name: "Ana"}, Points: 10}}; !reflect.DeepEqual(earned, want) {
+		if want := []table.Earning{{Place: 0, Player: player.Claim{Name: "Ana"}, Points: 10}}; !reflect.DeepEqual(earned, want) {
 			m.Errorf("got %+v, want %+v", earned, want)
 		}
 	})
@@ -161,7 +162,7 @@ func TestARestoredMatchGoesOnAsItWouldHave(t *testing.T) {
 		again.Table, err = table.Restore(again.saved, again.config(3))
 		m.must(err)
 		again.Resume(nil)
-		if err := m.Table.Skip(); !errors.Is(err, table.ErrNoSkip) {
+		if err := (*table.Table).Skip(m.Table); !errors.Is(err, table.ErrNoSkip) {
 			m.Errorf("skipping while a person plays: %v", err)
 		}
 		for _, each := range []*match{m, again} {

@@ -18,6 +18,8 @@ type Update struct {
 	View any `json:"view"`
 	// Private is what only the receiver's seat may see.
 	Private json.RawMessage `json:"private,omitempty"`
+	// PrivateSeat says whose it is, to a screen that has several seats.
+	PrivateSeat *game.Seat `json:"privateSeat,omitempty"`
 	// News is what has happened since the previous update, as the game's own event type.
 	News []game.Event `json:"news,omitempty"`
 	// Summary is the view in a few sentences, if the game gives one.
@@ -41,6 +43,8 @@ type Update struct {
 type Seated struct {
 	Name string     `json:"name"`
 	Bot  game.Level `json:"bot,omitempty"`
+	// Team is the number of the team that has the seat, if one does. Name is then the team's.
+	Team int `json:"team,omitempty"`
 	// Points are of this match; Score is of the whole sitting, this match included.
 	Points int `json:"points"`
 	Score  int `json:"score"`
@@ -66,15 +70,18 @@ func (w Wait) Answer(kind, text string) game.Move {
 // Update returns what everyone may see. It is the one place where secrets are filtered out.
 func (t *Table) Update(news []game.Event) Update {
 	update := Update{
-		Game: t.rules.Name, Number: t.Number, View: t.state.Shared(), Result: t.state.Result(),
+		Game: t.rules.Name, Number: t.Number, View: t.veiled(t.state.Shared()), Result: t.state.Result(),
 		Holding: !t.holdEnd.IsZero(), Paused: t.paused, Unsaved: t.Unsaved, CanSkip: t.inBeat() || t.canSkip(),
 		Players: make([]Seated, len(t.Players)),
 	}
 	for seat, player := range t.Players {
-		update.Players[seat] = Seated{player.Name, t.setup.Seating.Bots[seat], t.points[seat], player.Banked + t.points[seat]}
+		update.Players[seat] = Seated{Name: player.Name, Bot: t.setup.Seating.Bots[seat], Points: t.points[seat], Score: player.Banked + t.points[seat]}
+	}
+	for seat, team := range t.setup.Teams {
+		update.Players[seat].Team = team.Number
 	}
 	for _, event := range news {
-		update.News = append(update.News, event.Public())
+		update.News = append(update.News, t.veiled(event.Public()).(game.Event))
 	}
 	update.describe(t.rules)
 	for _, wait := range t.waits {
@@ -85,6 +92,13 @@ func (t *Table) Update(news []game.Event) Update {
 		update.Waits = append(update.Waits, shown)
 	}
 	return update
+}
+
+func (t *Table) veiled(shown any) any {
+	if typed, ok := shown.(game.Veiled); ok && t.Veil != nil {
+		return typed.Veil(t.Veil)
+	}
+	return shown
 }
 
 // describe adds what follows from the public news and view alone, and so can hold no secret.

@@ -44,6 +44,7 @@ const (
 	Outvoted Reason = "outvoted" // nor did the table take it; or it struck out Word, and took its points back
 	TimedOut Reason = "timeout"
 	Passed   Reason = "passed"
+	Removed  Reason = "removed" // from the room, at any moment
 )
 
 // Event is a fact of a match. Its kind says which fields are set.

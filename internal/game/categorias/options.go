@@ -69,7 +69,7 @@ func (o Options) Start(seating game.Seating) (game.State, error) {
 	if o.Mode == Treino && len(seating.People()) != 1 {
 		return nil, ErrTreino
 	}
-	state := State{options: o, seating: seating}
+	state := State{options: o, seating: seating, turn: seating.First}
 	for seat := range seating.Bots {
 		state.lives[seat] = o.Lives
 	}

@@ -67,6 +67,9 @@ func (s State) saidIn(category string) iter.Seq[*saying] {
 func (s State) Apply(event game.Event) game.State { return s.apply(event.(Event)) }
 
 func (s State) apply(e Event) State {
+	if e.Reason == Removed {
+		return s.remove(e)
+	}
 	// Voters answer the same prompt, on the same clock.
 	if e.Kind != Voted {
 		s.prompt++

@@ -11,7 +11,7 @@ import (
 )
 
 // Match stores a match as a room would, with the owner's player of each name in its seat. An empty
-// name is unranked. An earning needs only its seat and points. It returns the players.
+// name is unranked. An earning needs only its place and points. It returns the players.
 func Match(t testing.TB, s room.Store, setup table.Setup, names []string, steps ...table.Entry) []player.ID {
 	t.Helper()
 	lease, err := s.CreateRoom(room.DrawCode(room.CodeLength), room.Public, []byte(`{}`))
@@ -27,7 +27,7 @@ func Match(t testing.TB, s room.Store, setup table.Setup, names []string, steps 
 	}
 	for step, entry := range steps {
 		for i, earning := range entry.Earned {
-			entry.Earned[i].Player = claims[earning.Seat]
+			entry.Earned[i].Player = claims[earning.Place]
 		}
 		if step == 0 {
 			lease.Begin(setup, claims, entry)

@@ -83,11 +83,11 @@ func best(archive Archive, id player.ID) ([]Category, error) {
 			if err != nil {
 				continue // it spoils only itself
 			}
-			for seat, seated := range match.Seats {
+			for seat, seated := range match.People() {
 				if seated.Player != id {
 					continue
 				}
-				for _, topic := range rules.Topics(events, game.Seat(seat)) {
+				for _, topic := range rules.Topics(events, seat) {
 					sum := tally[topic.ID]
 					tally[topic.ID] = Category{ID: topic.ID, Name: cmp.Or(sum.Name, topic.Name), Words: sum.Words + topic.Words, Faults: sum.Faults + topic.Faults}
 				}

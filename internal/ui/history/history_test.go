@@ -81,8 +81,8 @@ func TestEverySeatHasItsPointsAndABotItsWin(t *testing.T) {
 			{"kind":"accepted","seat":0,"word":"Azul","points":10}, {"kind":"accepted","seat":1,"word":"Verde","points":10},
 			{"kind":"faulted","seat":0,"reason":"passed"}, {"kind":"won","seat":1,"points":50}, {"kind":"ended","seat":-1}
 		]`),
-		Earned: []table.Earning{{Seat: 0, Points: 10}, {Seat: 1, Points: 60}},
-		Result: &game.Result{Winners: []game.Seat{1}},
+		Earned: []table.Earning{{Place: 0, Points: 10}, {Place: 1, Points: 60}},
+		Over:   true, Winners: []int{1},
 	})
 	want := []player.Seat{{Player: ana, Name: "Ana", Points: 10}, {Bot: "facil", Points: 60, Won: true}}
 	for from, match := range map[string]player.Match{

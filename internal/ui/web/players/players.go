@@ -51,7 +51,12 @@ func (own ownPlayers) Has(id player.ID) bool { return slices.Contains(own, id) }
 
 // MaySee keeps a match's moves, and so the words that its players brought, among those who were there.
 func (own ownPlayers) MaySee(match player.Match) bool {
-	return slices.ContainsFunc(match.Seats, func(seat player.Seat) bool { return own.Has(seat.Player) })
+	for _, seated := range match.People() {
+		if own.Has(seated.Player) {
+			return true
+		}
+	}
+	return false
 }
 
 func (a area) ranking(v *site.Visit) (err error) {
@@ -130,7 +135,7 @@ func (a area) showPlayer(v *site.Visit, done site.Outcome) (err error) {
 	for _, match := range matches {
 		past := pastMatch{Match: match, Own: match.ResultOf(data.ID), Open: v.Owner || ownPlayers(own).MaySee(match)}
 		for seat, name := range history.Names(v.Texts, match) {
-			if match.Seats[seat].Player != data.ID {
+			if match.Seats[seat].Player != data.ID && game.Seat(seat) != match.SeatOf(data.ID) {
 				past.Rivals = append(past.Rivals, name)
 			}
 		}

@@ -93,9 +93,9 @@ func TestNamesAndWordsStayTextOnEveryPage(t *testing.T) {
 func store(t *testing.T, s webtest.Site, events string, players []string, points ...int) {
 	setup := table.Setup{Game: "categorias", Options: json.RawMessage(`{"lives":1}`)}
 	setup.Seating.Bots = make([]game.Level, len(players))
-	entry := table.Entry{Events: json.RawMessage(events), Result: &game.Result{Winners: []game.Seat{0}}}
+	entry := table.Entry{Events: json.RawMessage(events), Over: true, Winners: []int{0}}
 	for seat := range players {
-		entry.Earned = append(entry.Earned, table.Earning{Seat: game.Seat(seat), Points: points[seat]})
+		entry.Earned = append(entry.Earned, table.Earning{Place: seat, Points: points[seat]})
 	}
 	storetest.Match(t, s.Store, setup, players, entry)
 }

@@ -158,8 +158,23 @@ export interface Command {
   game?: string;
   options?: unknown;
   move?: Move;
+  count?: number;
+  team?: number;
+  avatar?: number;
+  reaction?: string;
+  seat?: number;
+  games?: string[];
+  off?: boolean;
   category?: string;
   word?: string;
+}
+
+export interface Cup {
+  games: string[];
+  stage: number;
+  nextInMs?: number;
+  over?: boolean;
+  champions?: number[];
 }
 
 export interface DailyOutcome {
@@ -313,6 +328,13 @@ export interface Lobby {
   you: You;
   unsaved?: boolean;
   course?: Progress;
+  unsafe?: boolean;
+  championship?: Cup;
+  teams?: number;
+  teamsAsked?: number;
+  teamNames?: string[];
+  obstacle?: Refusal;
+  offeredRun?: string[];
 }
 
 export interface Member {
@@ -325,6 +347,12 @@ export interface Member {
   score: number;
   place: number;
   allTime?: AllTime;
+  runScore?: number;
+  runPlace?: number;
+  team?: number;
+  avatar: number;
+  pick?: number;
+  masked?: boolean;
 }
 
 export interface Message {
@@ -333,6 +361,7 @@ export interface Message {
   match?: Update;
   refusal?: Refusal;
   kept?: string;
+  reactions?: Reaction[];
 }
 
 export interface Mine {
@@ -368,6 +397,11 @@ export interface Progress {
   stages: number;
 }
 
+export interface Reaction {
+  member?: number;
+  reaction: string;
+}
+
 export interface Refusal {
   code: string;
   value?: string;
@@ -385,6 +419,7 @@ export interface RoomAddress {
 export interface Seated {
   name: string;
   bot?: string;
+  team?: number;
   points: number;
   score: number;
 }
@@ -422,6 +457,7 @@ export interface Update {
   players: Seated[];
   view: unknown;
   private?: unknown;
+  privateSeat?: number;
   news?: unknown[];
   summary?: Text[];
   lines?: Line[];
