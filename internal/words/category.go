@@ -44,6 +44,7 @@ type Category struct {
 	Kids      bool // children know it
 	ForcaOnly bool
 
+	size       int // as a pack's header gives it, or 0
 	grammar    grammar
 	listed     func() *listing
 	derived    func() map[string]int32
@@ -72,6 +73,7 @@ func NewMine(entries []Entry) *Category {
 }
 
 func (c *Category) holding(load func() []Entry) *Category {
+	c.size = 0
 	c.listed = sync.OnceValue(func() *listing { return list(load()) })
 	c.derived = sync.OnceValue(func() map[string]int32 { return c.grammar.index(c.listed()) })
 	c.qualifiers = sync.OnceValue(func() map[string]qualifier { return c.grammar.qualifiersOf(c.Entries()) })
@@ -114,5 +116,10 @@ func (l *listing) claim(name string, place int) bool {
 // Entries returns every entry, in the order of its list. The caller must not change them.
 func (c *Category) Entries() []Entry { return c.listed().entries }
 
-// Len returns the number of entries.
-func (c *Category) Len() int { return len(c.Entries()) }
+// Len returns the number of entries. It does not read a pack whose header gives it.
+func (c *Category) Len() int {
+	if c.size > 0 {
+		return c.size
+	}
+	return len(c.Entries())
+}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -27,36 +28,49 @@ func BuiltIn(lang string) *Catalog {
 	return catalog.(*Catalog)
 }
 
+// headerBuffer holds any line of a header but the longest, for which a scanner grows its own.
+const headerBuffer = 512
+
 func openPacks(files fs.FS, lang string) *Catalog {
-	names, _ := fs.Glob(files, "packs/"+lang+"/*.txt")
-	categories := make([]*Category, len(names))
-	for i, name := range names {
-		categories[i] = openPack(files, name, lang)
+	dir := "packs/" + lang + "/"
+	found, _ := fs.ReadDir(files, path.Clean(dir))
+	categories := make([]*Category, len(found))
+	buffer := make([]byte, headerBuffer)
+	for i, file := range found {
+		categories[i] = openPack(files, dir+file.Name(), lang, buffer)
 	}
 	return NewCatalog(categories...)
 }
 
 // openPack passes over faults: the files are compiled in, and a test holds them in order.
-func openPack(files fs.FS, name, lang string) *Category {
+func openPack(files fs.FS, name, lang string, buffer []byte) *Category {
 	category := &Category{ID: strings.TrimSuffix(path.Base(name), ".txt"), BuiltIn: true}
 	category.grammar = grammarOf(lang)
-	if file, err := files.Open(name); err == nil {
-		for lines := bufio.NewScanner(file); lines.Scan() && !IsEntryLine(lines.Text()); {
-			_ = category.ReadHeader(lines.Text())
-		}
-		_ = file.Close()
-	}
-	return category.holding(func() []Entry {
+	category.holding(func() []Entry {
 		entries, _ := ReadPack(files, name)
 		return entries
 	})
+	file, err := files.Open(name)
+	if err != nil {
+		return category
+	}
+	lines := bufio.NewScanner(file)
+	for lines.Buffer(buffer, bufio.MaxScanTokenSize); lines.Scan(); {
+		line := lines.Text()
+		if IsEntryLine(line) {
+			break
+		}
+		_ = category.ReadHeader(line)
+	}
+	_ = file.Close()
+	return category
 }
 
 // IsEntryLine tells an entry of a pack from a header, a comment or an empty line.
 func IsEntryLine(line string) bool {
 	line = strings.TrimSpace(line)
 	field, _, hasField := strings.Cut(line, ":")
-	isHeader := hasField && slices.Contains([]string{"name", "flags", "not", "lead", "qualifiers", "include"}, field)
+	isHeader := hasField && slices.Contains([]string{"name", "flags", "size", "not", "lead", "qualifiers", "include"}, field)
 	return line != "" && line[0] != '#' && !isHeader
 }
 
@@ -66,6 +80,10 @@ func (c *Category) ReadHeader(line string) error {
 	switch field {
 	case "name":
 		c.Name = strings.TrimSpace(value)
+	case "size":
+		size, err := strconv.Atoi(strings.TrimSpace(value))
+		c.size = size
+		return err
 	case "not":
 		c.grammar.never = append(c.grammar.never, strings.Split(value, ",")...)
 	case "lead":

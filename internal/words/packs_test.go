@@ -20,6 +20,7 @@ func TestEachFaultOfAPackIsFound(t *testing.T) {
 	for text, want := range map[string]string{
 		"Maçã | 1\nPera = Maca | 1": "collides with line 2", "Smørrebrød | 1": "cannot be typed", "Uva | 5": "rank",
 		"Uva | 1 | Dá suco de uva": "gives", "Maçã = maca | 1": "what the judge ignores", "flags: kid": "unknown flag",
+		"size: 2\nUva | 1": `"size: 1"`,
 	} {
 		faults := must(packlint.Check(fstest.MapFS{"pt-BR/a.txt": {Data: []byte("name: A\n" + text)}}))
 		if len(faults) != 1 || !strings.Contains(faults[0], want) {

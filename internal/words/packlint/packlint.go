@@ -27,8 +27,10 @@ func Check(dir fs.FS) ([]string, error) {
 		}
 		p := pack{file: name, owners: map[string]int{}}
 		p.check(string(text))
-		if _, err := words.ReadPack(dir, name); err != nil {
+		if entries, err := words.ReadPack(dir, name); err != nil {
 			p.fault("%v", err)
+		} else if size := fmt.Sprintf("size: %d\n", len(entries)); p.sized && !strings.Contains(string(text), size) {
+			p.fault("the header must say %q", strings.TrimSpace(size))
 		}
 		faults = append(faults, p.faults...)
 	}
@@ -39,6 +41,7 @@ type pack struct {
 	file   string
 	line   int
 	owners map[string]int // the line on which each key was first listed
+	sized  bool           // the header gives the number of entries
 	faults []string
 }
 
@@ -58,6 +61,7 @@ func (p *pack) check(text string) {
 		case len(p.owners) > 0:
 			p.fault("a header must come before the first entry")
 		default:
+			p.sized = p.sized || strings.HasPrefix(line, "size:")
 			if err := header.ReadHeader(line); err != nil {
 				p.fault("%v", err)
 			}
