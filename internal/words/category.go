@@ -43,6 +43,7 @@ type Category struct {
 	Default   bool // drawn when the table picks no categories
 	Kids      bool // children know it
 	ForcaOnly bool
+	Joined    bool // a pack, and the category that the user had already made under its ID
 
 	size       int // as a pack's header gives it, or 0
 	grammar    grammar

@@ -122,7 +122,7 @@ func TestANewPackJoinsTheOwnCategoryOfItsName(t *testing.T) {
 	must(words.NewLibraryOver(shelf, portuguese, words.NewCatalog()).Add("Feira", entries("Pastel")...))
 	updated := over(shelf, market)
 	wantEntries(t, updated, "Feira", "Limão(azedo) Tangerina=Mexerica Pastel")
-	if !must(updated.Category("Feira")).Default {
+	if feira := must(updated.Category("Feira")); !feira.Default || !feira.Joined {
 		t.Error("matches no longer draw it")
 	}
 }

@@ -10,7 +10,7 @@ func overlay(base *Category, list List, lang string) *Category {
 	case base != nil:
 		*category = *base
 		// A new pack may take the name of a user's category, which matches must go on drawing.
-		category.Default = base.Default || list.Own
+		category.Default, category.Joined = base.Default || list.Own, list.Own
 		category.grammar.never = slices.Clone(base.grammar.never)
 		for _, item := range list.Items {
 			if item.Hidden {

@@ -64,7 +64,7 @@ func (o Options) pool(catalog *words.Catalog) []*words.Category {
 	if picked, err := game.Categories(catalog, o.Categories); err == nil && len(picked) > 0 {
 		return picked
 	}
-	return slices.DeleteFunc(slices.Clone(catalog.All()), func(c *words.Category) bool { return c.BuiltIn && !c.Kids })
+	return slices.DeleteFunc(slices.Clone(catalog.All()), func(c *words.Category) bool { return c.BuiltIn && !c.Kids && !c.Joined })
 }
 
 // candidates returns a category's words of this difficulty, or all its playable ones if it has none.
