@@ -60,3 +60,12 @@ func TestEachBotLevelBeatsTheOneBelow(t *testing.T) {
 	options := forca.Options{MaxErrors: 10, Difficulty: game.Medium, Categories: []string{"verduras-e-legumes"}}
 	gametest.Ladder(t, options, words.BuiltIn("pt-BR"))
 }
+
+func TestAPlayersListIsStillDrawnOnceAPackHasJoinedIt(t *testing.T) {
+	joined, pack := words.NewCategory("Nomes", []words.Entry{{Word: "Zuca"}}), words.NewCategory("Marcas", []words.Entry{{Word: "Nike"}})
+	joined.BuiltIn, joined.Joined, pack.BuiltIn = true, true, true
+	env := gametest.Env(1, words.NewCatalog(joined, pack))
+	if got := secrets(draws(t, forca.Defaults(false), &env, 2)); !slices.Equal(got, []string{"Zuca", "Zuca"}) {
+		t.Errorf("drew %v", got)
+	}
+}
