@@ -1,5 +1,5 @@
 // Plays Forca and a room in an engine other than Chromium's: ENGINE is webkit (the default) or firefox.
-// With PICTURES=FOLDER it leaves a screenshot of each screen there.
+// With PICTURES=FOLDER it leaves a screenshot of each screen there. WebKit's driver may hang on one of a room.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -23,7 +23,7 @@ before(async () => {
 
 after(() => Promise.all([browser?.quit(), server.dispose()]));
 
-/** Windows stand side by side, since a covered one is not painted. */
+/** Opens a window beside the others. */
 async function open(t, url, column = 0, width = 450) {
   const window = await browser.session.window(url, { x: column * 460, y: 0, width, height: 760 });
   t.after(() => window.close());

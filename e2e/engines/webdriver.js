@@ -106,8 +106,6 @@ class Window {
   }
 
   async picture() {
-    // WebKit never answers if it is asked before it has painted.
-    await this.run(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 300))));
     return Buffer.from(await this.send("GET", "/screenshot"), "base64");
   }
 
