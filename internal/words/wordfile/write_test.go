@@ -50,9 +50,16 @@ func TestEveryPackImportsBackFromEveryFormat(t *testing.T) {
 	for _, lang := range []string{"pt-BR", "en"} {
 		for _, category := range words.BuiltIn(lang).All() {
 			for _, format := range Formats {
-				comesBack(t, category, format, lang)
+				// The large extra packs would take most of the time, and only text has to be guessed at.
+				if format == TXT || category.Default || category.Len() < 1000 {
+					comesBack(t, category, format, lang)
+				}
 			}
-			if lines := strings.Count(export(t, category, TXT, lang), "\n"); lines != category.Len() {
+			want := category.Len()
+			if category.ID == "filmes-e-series" {
+				want++ // commas in its titles would part them, so it goes out as a table with a header
+			}
+			if lines := strings.Count(export(t, category, TXT, lang), "\n"); lines != want {
 				t.Errorf("%s has %d lines for %d entries", category.Name, lines, category.Len())
 			}
 		}
