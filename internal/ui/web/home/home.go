@@ -4,11 +4,14 @@ import (
 	"strings"
 
 	"suavez/internal/class"
+	"suavez/internal/game"
+	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/ui/web/classes"
 	"suavez/internal/ui/web/rooms"
 	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/web/static"
 	"suavez/internal/ui/wire"
 )
 
@@ -21,7 +24,22 @@ type homeData struct {
 }
 
 type homeGame struct {
-	Name, Rules string
+	Name, Rules, Pitch, Picture string
+	// Page, if set, is where the game is played alone.
+	Page string
+	// Bots is set if playing alone is playing against bots.
+	Bots bool
+}
+
+// ownPages has the games that are also a page of their own.
+var ownPages = map[string]string{"forca": "/forca"}
+
+func newHomeGame(texts *i18n.Texts, rules game.Rules) homeGame {
+	pitch := "site.home.pitch." + rules.Name
+	if !texts.Has(pitch) {
+		pitch = rules.Help
+	}
+	return homeGame{rules.Name, texts.T(rules.Help), texts.T(pitch), static.Picture(rules.Name), ownPages[rules.Name], rules.Seats.Least > 1}
 }
 
 func (a area) home(v *site.Visit) error { return a.showHome(v, "", site.NothingDone) }
@@ -29,7 +47,7 @@ func (a area) home(v *site.Visit) error { return a.showHome(v, "", site.NothingD
 func (a area) showHome(v *site.Visit, code string, done site.Outcome) error {
 	data := homeData{Code: code, Outcome: done, Awaiting: a.rooms.Awaiting(v)}
 	for _, rules := range table.Games {
-		data.Games = append(data.Games, homeGame{rules.Name, v.Texts.T(rules.Help)})
+		data.Games = append(data.Games, newHomeGame(v.Texts, rules))
 	}
 	return v.Render(done.Status, "home", data)
 }
