@@ -2,7 +2,7 @@
 
 import { expect, expectAccessible, expectNoOverflow, test } from "./fixtures.js";
 import { withToyGame } from "./support/build.js";
-import { answer, field, gather, openTV, pick, press, sees, sitDown, start } from "./support/rooms.js";
+import { answer, button, field, gather, openTV, pick, press, sees, sitDown, start } from "./support/rooms.js";
 
 test.use({ program: withToyGame });
 
@@ -14,6 +14,7 @@ test("it is set up and played in a room, through every kind of form", async ({ d
   await pick(ana, "Longa");
   await ana.getByLabel("Repetições").selectOption("4");
   await sees(bia, /Eco\s+Longa\s+Repetições: 4\s+120 s\s+Repita a palavra/);
+  await ana.getByLabel("Suspense no fim").click();
   await ana.getByLabel("Rapidinha").click();
   await expect(ana.getByLabel("Repetições")).toHaveValue("1");
   await sees(ana, "De 15 a 600");
@@ -50,6 +51,10 @@ test("it is set up and played in a room, through every kind of form", async ({ d
   await expect(bia.getByLabel("Uma cor")).toHaveValue("verde");
   await pick(bia, "Curta");
   await press(bia, "Enviar");
+  await expect(button(ana, "Revelar")).toBeVisible();
+  await expect(bia.locator(".whose")).toHaveText("");
+  await expect(button(bia, "Revelar")).toBeHidden();
+  await press(ana, "Revelar");
   for (const page of [ana, bia, tv]) await sees(page, /Ana venceu!.*15 pontos.*1 eco.*0 ecos/s);
 });
 

@@ -3,6 +3,7 @@
 import { find, make, replay } from "../dom.js";
 import { onPress, say } from "../draw.js";
 import { t } from "../texts.js";
+import { formOf } from "./games.js";
 import { call, sound, stayAwake } from "./signals.js";
 import { sitting } from "./sitting.js";
 import { tableOf } from "./tables.js";
@@ -129,7 +130,10 @@ export class Match extends HTMLElement {
     find(this, ".prompt").classList.toggle("mine", Boolean(wait));
     Object.assign(find(this, ".extra"), { hidden: !extra || !wait, value: extra?.kind });
     say(find(this, ".extra"), extra?.label ?? "");
-    find(this, "[data-send=skip]").hidden = !match.canSkip || !room.you.host;
+    const skip = find(this, "[data-send=skip]");
+    const beat = match.waits?.find(({ seat }) => seat < 0);
+    skip.hidden = !match.canSkip || !room.you.host;
+    say(skip, sitting.word(formOf(match, beat)?.prompt) || t("room.skip"));
     const resume = find(this, "[data-send=resume]");
     const pausing = resume.hidden;
     resume.hidden = !match.paused || !room.you.host;

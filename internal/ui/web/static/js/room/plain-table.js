@@ -24,7 +24,8 @@ class PlainTable extends HTMLElement {
    * @returns {Prompt}
    */
   show(match) {
-    const { summary = [], waits = [], players, outcomes } = match;
+    const { summary = [], players, outcomes } = match;
+    const waits = match.waits?.filter(({ seat }) => seat >= 0) ?? [];
     const sentences = summary.map((text) => make("p", "", sitting.word(text)));
     fill(this.#summary, sentences);
     this.#summary.hidden = summary.length === 0;
@@ -41,7 +42,11 @@ class PlainTable extends HTMLElement {
     const named = waits.length === 1 || (wait && sitting.seats.length > 1);
     return {
       topic: (wait && question) || t(`common.game.${match.game}`),
-      whose: named ? t("common.turn", { name: sitting.name(asked.seat) }) : wait ? "" : t("screen.waitOthers"),
+      whose: named
+        ? t("common.turn", { name: sitting.name(asked.seat) })
+        : wait || !asked
+          ? ""
+          : t("screen.waitOthers"),
       field: sitting.seats.length && isTyped(form) ? { label: question, numeric: form?.numeric } : undefined,
     };
   }
