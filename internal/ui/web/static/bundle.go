@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -54,7 +55,7 @@ func newBundle(sources fs.FS, entry string) (*bundle, error) {
 		// Otherwise a pattern that they lack is left to throw in the browser.
 		LogOverride: map[string]api.LogLevel{"unsupported-regexp": api.LogLevelError},
 	})
-	if faults := append(built.Errors, built.Warnings...); len(faults) > 0 {
+	if faults := slices.Concat(built.Errors, built.Warnings); len(faults) > 0 {
 		return nil, errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{}), ""))
 	}
 	var meta struct {
