@@ -2,7 +2,6 @@ package socket
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"io"
 	"net"
@@ -15,22 +14,11 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"suavez/internal/ui/socket/sockettest"
 )
 
 const testLimit = 300
-
-// pipes is a network in memory, with no buffer: a client that does not read stalls at once.
-type pipes chan net.Conn
-
-func (p pipes) Accept() (net.Conn, error) {
-	if conn, open := <-p; open {
-		return conn, nil
-	}
-	return nil, net.ErrClosed
-}
-
-func (p pipes) Close() error   { close(p); return nil }
-func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
 
 // pair is both ends of a connection, on a fake clock.
 type pair struct {
@@ -47,7 +35,7 @@ type pair struct {
 func connected(t *testing.T, test func(*testing.T, *pair)) {
 	synctest.Test(t, func(t *testing.T) {
 		p := &pair{t: t, received: make(chan string), gaveUp: make(chan string, 2)}
-		network := make(pipes)
+		network := make(sockettest.Network)
 		server := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			defer close(p.received)
 			p.Conn, _ = Accept(w, r, Config{MaxMessage: testLimit, GaveUp: func(reason string) { p.gaveUp <- reason }})
@@ -57,17 +45,7 @@ func connected(t *testing.T, test func(*testing.T, *pair)) {
 		})}
 		go func() { _ = server.Serve(network) }()
 		defer server.Close()
-		dialer := &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
-			near, far := net.Pipe()
-			p.wire = near
-			network <- far
-			return near, nil
-		}}}
-		var err error
-		if p.client, _, err = websocket.Dial(t.Context(), "ws://localhost", &websocket.DialOptions{HTTPClient: dialer}); err != nil { //nolint:bodyclose // the library closes it
-			t.Fatal(err)
-		}
-		defer func() { _ = p.client.CloseNow() }()
+		p.client, p.wire = network.Dial(t, "/")
 		p.client.SetReadLimit(-1)
 		synctest.Wait()
 		test(t, p)

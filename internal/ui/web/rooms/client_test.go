@@ -3,7 +3,6 @@ package rooms_test
 import (
 	"context"
 	"encoding/json"
-	"net"
 	"net/http"
 	"runtime"
 	"testing"
@@ -18,33 +17,21 @@ import (
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
 	"suavez/internal/ui/socket"
+	"suavez/internal/ui/socket/sockettest"
 	"suavez/internal/ui/web/webtest"
 	"suavez/internal/ui/wire"
 )
 
-// pipes is a network in memory, with no buffer: a client that does not read stalls at once.
-type pipes chan net.Conn
-
-func (p pipes) Accept() (net.Conn, error) {
-	if conn, open := <-p; open {
-		return conn, nil
-	}
-	return nil, net.ErrClosed
-}
-
-func (p pipes) Close() error   { close(p); return nil }
-func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
-
 // stage is a public room, on a fake clock.
 type stage struct {
 	webtest.Site
-	network pipes
+	network sockettest.Network
 	code    string
 }
 
 func onStage(t *testing.T, play func(stage)) {
 	synctest.Test(t, func(t *testing.T) {
-		s := stage{Site: webtest.NewSite(t), network: make(pipes)}
+		s := stage{Site: webtest.NewSite(t), network: make(sockettest.Network)}
 		s.code = webtest.Must(s.Hub.Create(room.Spec{Kind: room.Public, Lang: "pt-BR"})).Code()
 		go func() { _ = s.HTTP.Serve(s.network) }()
 		play(s)
@@ -52,14 +39,8 @@ func onStage(t *testing.T, play func(stage)) {
 }
 
 func (s stage) dial() *websocket.Conn {
-	client := &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
-		near, far := net.Pipe()
-		s.network <- far
-		return near, nil
-	}}}
-	ws, _, err := websocket.Dial(s.T.Context(), "ws://localhost/api/rooms/"+s.code+"/ws", &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // the library closes it
-	s.T.Cleanup(func() { _ = ws.CloseNow() })
-	return webtest.Must(ws, err)
+	ws, _ := s.network.Dial(s.T, "/api/rooms/"+s.code+"/ws")
+	return ws
 }
 
 type phone struct {
