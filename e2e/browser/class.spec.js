@@ -28,10 +28,10 @@ test("a teacher goes from a Windows spreadsheet to a report of what three pupils
   server,
 }) => {
   const code = await openClass(teacher, async () => {
-    await sees(teacher, "3 palavras lidas");
+    await sees(teacher, "3 palavras");
     await sees(teacher, "“123” não tem nenhuma letra");
-    await sees(teacher, "1 repetição ficou de fora: LIMAO");
-    await expectRows(teacher, ["maçã|caiu na cabeça de Newton", "limão|azedo", "caju|tem castanha"]);
+    await sees(teacher, "“LIMAO” ficou de fora e “limão” ficou");
+    await expect(teacher.getByLabel("Dica, linha 2")).toHaveValue("caiu na cabeça de Newton");
   });
   const screen = await teacher.context().newPage();
   await screen.goto(`/turmas/${code}/telao`);

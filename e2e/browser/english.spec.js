@@ -88,7 +88,7 @@ test("the classroom and the daily challenge show only English", async ({ page: t
   await teacher.locator("#title").fill("5A");
   await teacher.locator("#text").fill("comet; has a tail\n123; a number");
   await press(teacher, "class.check");
-  await expect(teacher.locator(".preview")).toBeVisible();
+  await expect(teacher.locator(".remarks button")).toBeVisible();
   await expectEnglish(teacher);
   await press(teacher, "class.create");
   const code = await teacher.locator("#code").innerText();

@@ -168,8 +168,9 @@ test("a list may come as a file, and a host who typed her name need not press En
   await sees(page, "Cole as palavras ou escolha um arquivo.");
   await page.getByLabel("Nome da lista").fill("Planetas");
   await page
-    .getByLabel("Ou um arquivo")
+    .getByLabel("Ou envie um arquivo")
     .setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer: Buffer.from(planets.join("\n")) });
+  await expect(page.getByRole("grid")).toBeVisible();
   await press(page, "Usar esta lista");
   await sees(page, "Planetas: 8 palavras.");
   await press(page, "Começar");

@@ -148,22 +148,20 @@ test("the owner reads a match, and renames, merges and erases players", async ({
   await expect(owner.getByRole("rowheader")).toHaveText([longName]);
 });
 
-test("a checked file stays chosen, is added, and comes back as a download", async ({ owner, faults }) => {
+test("a file is shown, is added, and comes back as a download", async ({ owner, faults }) => {
   faults.allow(refusedPage);
   await follow(owner, "Palavras");
   await owner.getByText("Criar ou importar uma lista").click();
   const choose = (buffer) =>
     owner.getByLabel("Ou envie um arquivo").setInputFiles({ name: "lista.csv", mimeType: "text/csv", buffer });
   await choose(Buffer.alloc(20 * 2 ** 20 + 1));
-  await press(owner, "Adicionar");
   await expect(owner.getByRole("alert")).toContainText("limite de 20 MB");
 
   await choose(Buffer.from("palavra;dica\r\nmaçã;fruta\r\n123;nada\r\n", "latin1"));
+  await expect(owner.getByRole("button", { name: /^Linha 3/ })).toBeVisible();
   await press(owner, "Adicionar");
-  await expect(owner.getByRole("alert")).toContainText("Preencha o campo Categoria");
-  await owner.getByLabel("Categoria").fill("Feira");
-  await press(owner, "Só conferir");
-  await expect(owner.getByRole("status")).toContainText(/nada foi guardado.*Linha 3/s);
+  await expect(owner.getByRole("alert")).toContainText("Dê um nome à lista");
+  await owner.getByLabel("Nome da lista").fill("Feira");
   await expectAccessible(owner);
   await press(owner, "Adicionar");
   await owner.getByRole("link", { name: "Feira" }).click();
@@ -173,7 +171,7 @@ test("a checked file stays chosen, is added, and comes back as a download", asyn
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(/maçã;.*fruta/);
 
   await owner.getByText("Renomear ou apagar a lista").click();
-  await owner.getByLabel("Nome").fill("Mercado");
+  await owner.getByLabel("Nome", { exact: true }).fill("Mercado");
   await press(owner, "Renomear");
   await expect(owner).toHaveURL(/mercado$/);
   await owner.getByText("Renomear ou apagar a lista").click();
@@ -190,7 +188,9 @@ test("the owner's edits to a built-in list are what a match accepts", async ({ o
   await owner.getByText("Adicionar palavras").click();
   await owner.getByLabel("Digite ou cole as palavras").fill("Zuzuba, uva");
   await press(owner, "Adicionar");
-  await expect(owner.getByRole("status")).toContainText(/1 palavra adicionada.*1 palavra já existia/s);
+  await expect(owner.getByRole("grid")).toBeVisible();
+  await press(owner, "Adicionar");
+  await expect(owner.locator("#outcome")).toContainText(/1 palavra adicionada.*1 palavra já existia/s);
 
   await owner.getByRole("searchbox").fill("mexerica");
   await press(owner, "Buscar");

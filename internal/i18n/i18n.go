@@ -134,7 +134,7 @@ func (t *Texts) Areas(areas ...string) map[string]string {
 	picked := map[string]string{}
 	for key, sentence := range t.sentences {
 		for _, area := range areas {
-			if strings.HasPrefix(key, area+".") {
+			if key == area || strings.HasPrefix(key, area+".") {
 				picked[key] = sentence
 			}
 		}

@@ -114,7 +114,10 @@ func tidy(s string) (string, Reason) {
 	if strings.ContainsFunc(s, unicode.IsControl) {
 		return "", Control
 	}
-	return norm.NFC.String(strings.Join(strings.Fields(s), " ")), ""
+	if strings.Contains(s, "  ") || strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }) {
+		s = strings.Join(strings.Fields(s), " ")
+	}
+	return norm.NFC.String(s), ""
 }
 
 // telling is how many letters a word needs for it to be no accident that another begins with it:

@@ -34,6 +34,9 @@ type Batch struct {
 	Skipped []Skip
 }
 
+// IsLarge reports whether a batch is worth handling Sparingly.
+func (b Batch) IsLarge() bool { return len(b.Rows)+len(b.Skipped) > 10_000 }
+
 // Report says what adding words did, or would do.
 type Report struct {
 	DryRun     bool
@@ -84,6 +87,7 @@ var errDryRun = errors.New("dry run")
 
 // Gather is Import with no library: it returns the categories that a file makes by itself.
 func Gather(batch Batch) (*Report, []*Category) {
+	defer Sparingly(batch.IsLarge())()
 	drafts := map[string]*draft{}
 	var opened []*draft
 	report := run(batch, func(name string) (*draft, error) {
@@ -104,6 +108,7 @@ func Gather(batch Batch) (*Report, []*Category) {
 // Import adds a file's words in one transaction. A word that is already there keeps its
 // spelling and any hint that the user gave it, and gains the rest; one that was hidden comes back.
 func (l *Library) Import(batch Batch, dryRun bool) (report *Report, err error) {
+	defer Sparingly(batch.IsLarge())()
 	err = l.edit(func(d *desk) error {
 		if report = run(batch, d.openOrCreate); dryRun {
 			return errDryRun
@@ -120,6 +125,7 @@ func (l *Library) Import(batch Batch, dryRun bool) (report *Report, err error) {
 // Replace makes a batch's words the only ones of a category of the user's own, whatever category
 // they name. Those that stay keep their rank. It refuses to leave it with none.
 func (l *Library) Replace(category string, batch Batch) (report *Report, err error) {
+	defer Sparingly(batch.IsLarge())()
 	err = l.edit(func(d *desk) error {
 		opened, err := d.openOwn(category)
 		if err != nil {

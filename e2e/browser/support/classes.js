@@ -22,8 +22,7 @@ export async function openClass(teacher, beforeCreating = async () => {}) {
   await teacher.getByLabel("Nome da turma").fill("5º A");
   await teacher.getByLabel("Ou envie um arquivo").setInputFiles(spreadsheet);
   await teacher.getByLabel("Erros permitidos").selectOption("3");
-  await press(teacher, "Conferir a lista");
-  await expect(teacher.locator(".preview")).toBeVisible();
+  await expect(teacher.getByRole("grid")).toBeVisible();
   await beforeCreating();
   await press(teacher, "Criar a turma");
   return teacher.locator("#code").innerText();

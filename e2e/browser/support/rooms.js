@@ -54,7 +54,9 @@ export async function bringList(host, name, words) {
   await host.getByText("Escolher categorias").click();
   await press(host, "Trazer uma lista");
   await host.getByLabel("Nome da lista").fill(name);
-  await host.getByLabel("Palavras, uma por linha").fill(words.join("\n"));
+  await host.getByLabel("Digite ou cole as palavras").fill(words.join("\n"));
+  await press(host, "Ver na tabela");
+  await expect(host.getByRole("grid")).toBeVisible();
   await press(host, "Usar esta lista");
   await expect(host.getByRole("checkbox", { name })).toBeChecked();
 }

@@ -21,16 +21,25 @@ func (d *Draft) Apply() (*File, error) {
 	if _, err := words.Clean(d.Category); err != nil && d.Category != "" {
 		return nil, err
 	}
+	defer words.Sparingly(slices.ContainsFunc(d.Tables, func(t *Table) bool { return len(t.Rows) > 10_000 }))()
 	file := &File{Notes: slices.Clone(d.Notes)}
 	for _, t := range d.Tables {
-		if d.apply(t, file); len(file.Rows) > MaxWords || len(file.Skipped) > MaxRows {
+		if d.apply(t, file); len(file.Rows) > MaxWords || len(file.Skipped) > MaxWords {
 			return nil, &Refusal{Cause: TooManyWords}
+		}
+	}
+	categories, names := map[string]bool{}, 0
+	for _, row := range file.Rows {
+		if categories[row.Category], names = true, names+len(row.Also); len(categories) > MaxCategories {
+			return nil, &Refusal{Cause: TooManyCategories, Number: MaxCategories}
+		} else if names > MaxNames || len(row.Also) > MaxNamesOfOne {
+			return nil, &Refusal{Cause: TooManyNames, Number: MaxNamesOfOne}
 		}
 	}
 	switch {
 	case len(file.Rows) == 0 && len(file.Skipped) == 0:
 		return nil, &Refusal{Cause: NoWords}
-	case len(file.Rows) > 0 && !slices.ContainsFunc(file.Rows, func(row words.Row) bool { return row.Category != "" }):
+	case len(categories) == 1 && categories[""]:
 		return nil, &Refusal{Cause: NeedsCategory, Notes: file.Notes}
 	}
 	return file, nil
@@ -47,7 +56,7 @@ func (d *Draft) apply(t *Table, file *File) {
 	for _, r := range t.Rows {
 		origin := words.Origin{Sheet: t.Sheet, Line: r.Line}
 		switch {
-		case len(file.Rows) > MaxWords || len(file.Skipped) > MaxRows:
+		case len(file.Rows) > MaxWords || len(file.Skipped) > MaxWords:
 			return
 		case r.Cell(r.indent()) == "":
 		case r.Kind == Header:

@@ -2,17 +2,16 @@ package wordfile
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
 var (
-	directive  = regexp.MustCompile(`^(?:sep=(.)|#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*))(?:\n|$)`)
+	directive  = pattern(`^(?:sep=(.)|#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*))(?:\n|$)`)
 	separators = map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-	lineBreak  = regexp.MustCompile(`(?i)<(?:br|/?(?:div|p|li))\b[^>]*>`)
-	markup     = regexp.MustCompile(`</?[a-zA-Z][^>]*>|\[sound:[^]]*]|\{\{c\d+::([^}:]*)[^}]*}}`)
+	lineBreak  = pattern(`(?i)<(?:br|/?(?:div|p|li))\b[^>]*>`)
+	markup     = pattern(`</?[a-zA-Z][^>]*>|\[sound:[^]]*]|\{\{c\d+::([^}:]*)[^}]*}}`)
 )
 
 // readDirectives reads what Excel and Anki say of a text in its first lines, and returns the rest
@@ -20,7 +19,7 @@ var (
 func (in *reader) readDirectives(t *Table, text string) (rest string, line int, isHTML bool) {
 	var others []int
 	for line = 1; line < titleRows; line++ {
-		m := directive.FindStringSubmatch(text[:min(len(text), longestQuoted)])
+		m := directive().FindStringSubmatch(text[:min(len(text), longestQuoted)])
 		if m == nil {
 			break
 		}
@@ -47,7 +46,7 @@ func (in *reader) readDirectives(t *Table, text string) (rest string, line int, 
 }
 
 func withoutMarkup(cell string) string {
-	if text := html.UnescapeString(markup.ReplaceAllString(lineBreak.ReplaceAllString(cell, " "), "$1")); strings.TrimSpace(text) != "" {
+	if text := html.UnescapeString(markup().ReplaceAllString(lineBreak().ReplaceAllString(cell, " "), "$1")); strings.TrimSpace(text) != "" {
 		return strings.Join(strings.Fields(text), " ")
 	}
 	return either(strings.Contains(cell, "<img") || strings.Contains(cell, "[sound:"), "#N/A", "")

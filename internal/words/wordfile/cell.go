@@ -3,11 +3,17 @@ package wordfile
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"suavez/internal/words"
 )
+
+// pattern compiles when first used, so that a program that reads no list starts no slower.
+func pattern(s string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(s) })
+}
 
 // trim also turns the line breaks and tabs inside a cell into spaces.
 func trim(cell string) string {
@@ -26,18 +32,18 @@ func isFiller(cell string) bool {
 const bullets = `-*•·◦▪▫■□●○◆◇❖►▶‣⁃➢➤➔✓✔☐–—>\x{F020}-\x{F0FF}`
 
 var (
-	listMark     = regexp.MustCompile(`^(?:[` + bullets + `]+[\s\x{A0}]*|\+\s+|\[[ xX]?\]\s*|\(?\d{1,6}[ºª°]?(?:\s*\)\s*|\.\s+|:\s+|\s*[-–—]\s+)|[a-z]\)\s+)+`)
-	tightNumber  = regexp.MustCompile(`^\d{1,6}\.(\pL)`)
-	innerFormula = regexp.MustCompile(`([,;]"*)('*[-=+@＝＋－＠])`)
-	innerGuard   = regexp.MustCompile(`([,;]"*)'('*[-=+@＝＋－＠])`)
-	sheetError   = regexp.MustCompile(`^#(?:N/[AD]|[A-ZÚ/0]{3,6}[!?])$`)
+	listMark     = pattern(`^(?:[` + bullets + `]+[\s\x{A0}]*|\+\s+|\[[ xX]?\]\s*|\(?\d{1,6}[ºª°]?(?:\s*\)\s*|\.\s+|:\s+|\s*[-–—]\s+)|[a-z]\)\s+)+`)
+	tightNumber  = pattern(`^\d{1,6}\.(\pL)`)
+	innerFormula = pattern(`([,;]"*)('*[-=+@＝＋－＠])`)
+	innerGuard   = pattern(`([,;]"*)'('*[-=+@＝＋－＠])`)
+	sheetError   = pattern(`^#(?:N/[AD]|[A-ZÚ/0]{3,6}[!?])$`)
 )
 
 // unmark strips what lists put around a word: bullets, numbering, emphasis, a closing comma.
 func unmark(cell string) string {
 	word := cell
 	if first, _ := utf8.DecodeRuneInString(cell); !unicode.IsLetter(first) || strings.HasPrefix(cell[1:], ")") {
-		word = tightNumber.ReplaceAllString(listMark.ReplaceAllString(cell, ""), "$1")
+		word = tightNumber().ReplaceAllString(listMark().ReplaceAllString(cell, ""), "$1")
 		if strings.Contains(cell[:len(cell)-len(word)], "*") {
 			word = strings.TrimRight(word, "*")
 		}
@@ -72,7 +78,7 @@ func splitNames(cell, separators string) (names []string) {
 		if name = strings.TrimSpace(name); name != "" {
 			names = append(names, name)
 		}
-		if len(names) > MaxRows {
+		if len(names) > MaxWords {
 			break
 		}
 	}
@@ -80,7 +86,7 @@ func splitNames(cell, separators string) (names []string) {
 }
 
 func isSheetError(cell string) bool {
-	return strings.HasPrefix(cell, "#") && sheetError.MatchString(cell)
+	return strings.HasPrefix(cell, "#") && sheetError().MatchString(cell)
 }
 
 // isFormula reports whether a spreadsheet would run the cell.
@@ -92,14 +98,14 @@ func isFormula(cell string) bool {
 // isMisread reports whether a word would not come back from a bare cell as it is.
 func isMisread(word string) bool {
 	_, isHeading := markedHeading(word)
-	return isFormula(word) || isHeading || footer.MatchString(word) || strings.HasPrefix(word, fence) || unmark(word) != word ||
+	return isFormula(word) || isHeading || footer().MatchString(word) || strings.HasPrefix(word, fence) || unmark(word) != word ||
 		strings.Contains(word, "=") || (strings.Contains(word, " (") && strings.HasSuffix(word, ")"))
 }
 
 // guard puts an apostrophe, which to a spreadsheet means "this is text", before a cell that needs
 // it, and where a spreadsheet that cuts at the other separator would start a formula.
 func guard(cell string, needsIt func(string) bool) string {
-	if cell = innerFormula.ReplaceAllString(cell, "$1'$2"); needsIt(strings.TrimLeft(cell, "'")) {
+	if cell = innerFormula().ReplaceAllString(cell, "$1'$2"); needsIt(strings.TrimLeft(cell, "'")) {
 		return "'" + cell
 	}
 	return cell
@@ -110,7 +116,7 @@ func unguard(cell string, needsIt func(string) bool) (_ string, wasGuarded bool)
 		cell = cell[1:]
 	}
 	if strings.Contains(cell, "'") {
-		cell = innerGuard.ReplaceAllString(cell, "$1$2")
+		cell = innerGuard().ReplaceAllString(cell, "$1$2")
 	}
 	return cell, wasGuarded
 }

@@ -1,7 +1,6 @@
 package wordfile
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -9,14 +8,14 @@ import (
 )
 
 var (
-	title = regexp.MustCompile(`^\W*(?:(?:minha |nossa |my )?(?:lista|tabela|planilha|relatorio|vocabulario|report|word ?list)\b.` +
+	title = pattern(`^\W*(?:(?:minha |nossa |my )?(?:lista|tabela|planilha|relatorio|vocabulario|report|word ?list)\b.` +
 		`|\d+-\d+ \D+\d+-\d+ |list of |(?:banco de |minhas )palavras|palavras (?:d[aeo]s?|para|-) |jogo da forca|` +
 		`(?:exportad[oa]|gerad[oa]|atualizad[oa]|criad[oa]|exported|generated|updated|created) (?:em|por|on|by|at|from|\d))`)
-	footer = regexp.MustCompile(`^(?i:total)\b[^\d]{0,20}\d`)
+	footer = pattern(`^(?i:total)\b[^\d]{0,20}\d`)
 )
 
 func isTitle(cell string) bool {
-	return title.MatchString(words.Fold(cell[:min(len(cell), words.MaxLength)]))
+	return title().MatchString(words.Fold(cell[:min(len(cell), words.MaxLength)]))
 }
 
 // markedHeading reads "Frutas:", "[Frutas]", "## Frutas" and "== Frutas ==".
@@ -53,7 +52,7 @@ func (in *reader) markHeadings(t *Table, hasHeader bool) {
 		case marked && !isBlankField && in.namesSection(cell, name):
 			r.Kind, r.Cells, sections, isTitled = Section, []string{name}, append(sections, r), !hasWords
 		case r.isFiller():
-		case marked, i < max(titles, preamble), i == len(rows)-1 && i > 0 && len(r.filled()) <= 2 && footer.MatchString(t.join(r.Cells)):
+		case marked, i < max(titles, preamble), i == len(rows)-1 && i > 0 && len(r.filled()) <= 2 && footer().MatchString(t.join(r.Cells)):
 			r.Kind = Heading
 		default:
 			hasWords = true

@@ -1,13 +1,12 @@
 package wordfile
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 )
 
 // inlineMark matches "2. ", "2)", "(2) ", "2 - " and "b) ". Its groups are the number and what closes it.
-var inlineMark = regexp.MustCompile(`^\(?(\d{1,6}|[a-z])([ºª°]?(?:\)|\.| ?[-–—]))`)
+var inlineMark = pattern(`^\(?(\d{1,6}|[a-z])([ºª°]?(?:\)|\.| ?[-–—]))`)
 
 // ordinal reads the mark that text starts with. It returns a style of "" if there is none.
 func ordinal(text string) (number int, style string) {
@@ -15,7 +14,7 @@ func ordinal(text string) (number int, style string) {
 	if len(text) < 3 || (strings.IndexByte("("+digits, text[0]) < 0 && text[1] != ')' && text[1] != '.') {
 		return 0, ""
 	}
-	m := inlineMark.FindStringSubmatch(text[:min(len(text), longest)])
+	m := inlineMark().FindStringSubmatch(text[:min(len(text), longest)])
 	if m == nil || len(m[0]) == len(text) {
 		return 0, ""
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 )
 
 // jsonStart leaves out "[Animais]", the heading of a text.
-var jsonStart = regexp.MustCompile(`^\s*(?:\{\s*["}]|\[\s*(?:["{\[]|\]\s*$|(?:-?\d+|null)\s*,))`)
+var jsonStart = pattern(`^\s*(?:\{\s*["}]|\[\s*(?:["{\[]|\]\s*$|(?:-?\d+|null)\s*,))`)
 
 // node is a value as the file has it. It is opened only when it is reached, so that a large file
 // is never a tree in memory.

@@ -3,6 +3,7 @@ package wordfile
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -18,6 +19,13 @@ func archive(t testing.TB, name, content string) string {
 	check(t, err)
 	check(t, w.Close())
 	return data.String()
+}
+
+func sections(n int) (text string) {
+	for i := range n {
+		text += fmt.Sprintf("[c%d]\ngato\n", i)
+	}
+	return text
 }
 
 // pastTheLimits are the files that take longest to refuse, as well as the plain ones.
@@ -45,8 +53,11 @@ func pastTheLimits(t testing.TB) map[string]struct {
 			stringsPart: `<sst xmlns="` + mainSpace + `"><si><t>` + strings.Repeat("a", 30_000) + `</t></si></sst>`,
 			sheetPart:   sheetOf(strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 20_000)),
 		}), TooBig},
-		"far columns": {rawWorkbook(t, map[string]string{sheetPart: sheetOf(strings.Repeat(`<row>`+inline("gato")+`<c r="XFD1"><v>1</v></c></row>`, 200))}), TooManyCells},
-		"rows":        {archive(t, sheet, "<worksheet>"+fill("<row><c><v>1</v></c></row>")), TooManyWords},
+		"names of one": {"gato" + strings.Repeat("=a", MaxNamesOfOne+1), TooManyNames},
+		"names":        {strings.Repeat("gato=a=b=c=d=e=f=g=h=i=j\n", MaxNames/10+1), TooManyNames},
+		"categories":   {sections(MaxCategories + 1), TooManyCategories},
+		"far columns":  {rawWorkbook(t, map[string]string{sheetPart: sheetOf(strings.Repeat(`<row>`+inline("gato")+`<c r="XFD1"><v>1</v></c></row>`, 200))}), TooManyCells},
+		"rows":         {archive(t, sheet, "<worksheet>"+fill("<row><c><v>1</v></c></row>")), TooManyWords},
 	}
 }
 

@@ -1,7 +1,6 @@
 package wordfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,12 +8,12 @@ import (
 )
 
 var (
-	letterMark = regexp.MustCompile(`^\(?(?i:[a-z]|[ivx]{2,5})[.)]$`)
+	letterMark = pattern(`^\(?(?i:[a-z]|[ivx]{2,5})[.)]$`)
 	// letterBullet is what is left of Word's bullets without their font.
-	letterBullet    = regexp.MustCompile(`^[ovØü]$`)
-	tabbedBullet    = regexp.MustCompile(`(?m)^[ \t]*[ovØü§]\t`)
-	initials        = regexp.MustCompile(`^\p{Lu}\. \p{Lu}\.`)
-	subsectionStart = regexp.MustCompile(`^(\d{1,3})(?:\.\d{1,2})+[.)]? +`)
+	letterBullet    = pattern(`^[ovØü]$`)
+	tabbedBullet    = pattern(`(?m)^[ \t]*[ovØü§]\t`)
+	initials        = pattern(`^\p{Lu}\. \p{Lu}\.`)
+	subsectionStart = pattern(`^(\d{1,3})(?:\.\d{1,2})+[.)]? +`)
 )
 
 const digits = "0123456789"
@@ -25,7 +24,7 @@ var romans = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv x
 func (r *Row) isItem() bool {
 	cell := r.first()
 	_, isHeading := markedHeading(cell)
-	return r.marked || (!isHeading && !isFiller(cell) && (listMark.MatchString(cell) || tightNumber.MatchString(cell)))
+	return r.marked || (!isHeading && !isFiller(cell) && (listMark().MatchString(cell) || tightNumber().MatchString(cell)))
 }
 
 // dropMarkColumn empties the cells that hold only a number or a bullet, as in a list pasted from
@@ -59,7 +58,7 @@ func (in *reader) dropMarkColumn(t *Table) {
 
 func (r *Row) startsWithMark() bool {
 	cell := r.first()
-	return r.isLong() && (isFiller(cell) || letterMark.MatchString(cell) || letterBullet.MatchString(cell))
+	return r.isLong() && (isFiller(cell) || letterMark().MatchString(cell) || letterBullet().MatchString(cell))
 }
 
 // hasMarkColumn tells marks from words that look like them, such as "o" and "v." before their
@@ -74,16 +73,16 @@ func hasMarkColumn(rows []*Row) bool {
 		}
 	}
 	isSure := func(mark string) bool { return isFiller(mark) && strings.Trim(mark, digits) != "" }
-	counts := strings.TrimLeft(marks[0], "0") == "1" && (slices.Contains(marks, "2") || !slices.ContainsFunc(marks, letterBullet.MatchString))
+	counts := strings.TrimLeft(marks[0], "0") == "1" && (slices.Contains(marks, "2") || !slices.ContainsFunc(marks, letterBullet().MatchString))
 	if counts || slices.ContainsFunc(marks, isSure) {
 		return true
 	}
-	return len(marks) > 1 && (isFirstLetter(marks[0]) || (letterBullet.MatchString(marks[0]) && len(slices.Compact(marks)) == 1))
+	return len(marks) > 1 && (isFirstLetter(marks[0]) || (letterBullet().MatchString(marks[0]) && len(slices.Compact(marks)) == 1))
 }
 
 func isFirstLetter(mark string) bool {
 	name := strings.ToLower(strings.Trim(mark, "(.)"))
-	return letterMark.MatchString(mark) && (name == "a" || name == "i")
+	return letterMark().MatchString(mark) && (name == "a" || name == "i")
 }
 
 // nextLetters returns the marks that may follow one: after "i." comes "j." or "ii.".
@@ -110,17 +109,17 @@ func dropSubMarks(rows []*Row) {
 		cell := &r.Cells[r.indent()]
 		mark, rest, _ := strings.Cut(*cell, " ")
 		switch {
-		case r.marked || rest == "" || initials.MatchString(*cell):
+		case r.marked || rest == "" || initials().MatchString(*cell):
 		case due[mark] || (isFirstLetter(mark) && (inList || startsLettering(rows[i:], mark))):
 			delete(due, mark)
 			for _, next := range nextLetters(mark) {
-				due[next] = letterMark.MatchString(next)
+				due[next] = letterMark().MatchString(next)
 			}
 			*cell, r.marked = trim(rest), true
 		case inList && mark == "§":
 			*cell, r.marked = trim(rest), true
 		case inList:
-			if m := subsectionStart.FindStringSubmatch(*cell); m != nil && m[1] == number {
+			if m := subsectionStart().FindStringSubmatch(*cell); m != nil && m[1] == number {
 				*cell, r.marked = trim(rest), true
 			}
 		}

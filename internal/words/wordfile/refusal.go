@@ -11,17 +11,19 @@ type Cause string
 
 // The causes, and the fields of a Refusal that each one fills.
 const (
-	TooBig          Cause = "too-big"
-	TooManyWords    Cause = "too-many-words"
-	TooManyCells    Cause = "too-many-cells"
-	NoWords         Cause = "no-words"
-	NotText         Cause = "not-text"
-	OtherFormat     Cause = "other-format" // Text
-	BadWorkbook     Cause = "bad-workbook"
-	BadJSON         Cause = "bad-json"         // Number: the line
-	UnknownEncoding Cause = "unknown-encoding" // Text
-	NoSuchColumn    Cause = "no-such-column"   // Number
-	NeedsCategory   Cause = "needs-category"   // Notes
+	TooBig            Cause = "too-big"
+	TooManyWords      Cause = "too-many-words"
+	TooManyCells      Cause = "too-many-cells"
+	TooManyNames      Cause = "too-many-names"      // Number
+	TooManyCategories Cause = "too-many-categories" // Number
+	NoWords           Cause = "no-words"
+	NotText           Cause = "not-text"
+	OtherFormat       Cause = "other-format" // Text
+	BadWorkbook       Cause = "bad-workbook"
+	BadJSON           Cause = "bad-json"         // Number: the line
+	UnknownEncoding   Cause = "unknown-encoding" // Text
+	NoSuchColumn      Cause = "no-such-column"   // Number
+	NeedsCategory     Cause = "needs-category"   // Notes
 )
 
 // Refusal is a file that cannot be imported as it is.

@@ -48,7 +48,7 @@ func detectSeparator(text string, quote byte) separator {
 			if i < titleRows && countRoles(cells) >= 2 {
 				score = len(sample) + countRoles(cells)
 			}
-			if candidate.is(tab) && letterMark.MatchString(cells[0]) {
+			if candidate.is(tab) && letterMark().MatchString(cells[0]) {
 				cells = cells[1:]
 			}
 			// "1 - gato;mia" is numbered, not cut by dashes.

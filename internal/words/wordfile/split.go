@@ -22,7 +22,7 @@ func (in *reader) readText(text string) error {
 		t.separator = detectSeparator(text, quote)
 	}
 	if !t.separator.is(tab) && strings.Contains(text, "\t") {
-		text = tabbedBullet.ReplaceAllString(text, "• ") // only its tab tells it from a word
+		text = tabbedBullet().ReplaceAllString(text, "• ") // only its tab tells it from a word
 	}
 	for s := (scanner{text: text, separator: t.separator, quote: quote}); s.text != ""; line++ {
 		before := s.text

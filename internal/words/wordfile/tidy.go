@@ -52,6 +52,9 @@ func (in *reader) tidy(t *Table, rows []*Row) error {
 			if r.Cells[i] = entry.Word; entry.Hint != "" {
 				put(r, max(hint, 0), Hint, entry.Hint)
 			}
+			if len(entry.Also) > MaxNamesOfOne {
+				return &Refusal{Cause: TooManyNames, Number: MaxNamesOfOne}
+			}
 			for next := names; len(entry.Also) > 0; entry.Also = entry.Also[1:] {
 				next = put(r, next, OtherName, entry.Also[0])
 			}
@@ -117,7 +120,9 @@ func (in *reader) fold(t *Table, holders []int) (folded []*Row) {
 func (in *reader) nameCategories(t *Table, rows []*Row) {
 	column, names, filled := slices.Index(t.Roles, Category), map[string]string{}, 0
 	rename := func(name *string) {
-		if _, seen := names[*name]; !seen {
+		if _, seen := names[*name]; !seen && len(names) > MaxCategories {
+			return // Apply refuses it
+		} else if !seen {
 			if names[*name] = in.proper(*name); names[*name] != *name && !in.OneList {
 				in.note(Note{Guess: JoinedCategory, Text: *name, As: names[*name]})
 			}

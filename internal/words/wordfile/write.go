@@ -33,9 +33,7 @@ func Write(w io.Writer, category *words.Category, format Format, lang string) er
 	var text string
 	switch format {
 	case TXT:
-		if text = lines(category); !readsBack(text, category, lang) {
-			text = delimited(grid(category, lang, true), "\t", "\n")
-		}
+		text = Lines(category, " | ", lang)
 	case CSV:
 		// Without the mark, Excel takes UTF-8 for Windows-1252. In Brazil it cuts at semicolons.
 		separator := ";"
@@ -54,15 +52,19 @@ func Write(w io.Writer, category *words.Category, format Format, lang string) er
 	return err
 }
 
-// lines writes "Tangerina = Mexerica | hint".
-func lines(category *words.Category) string {
+// Lines writes "Tangerina = Mexerica | hint", with that separator or another. The rare list that
+// would look like something else gets a header.
+func Lines(category *words.Category, separator, lang string) string {
 	var text strings.Builder
 	for _, entry := range category.Entries() {
 		text.WriteString(quote(strings.Join(append([]string{guard(entry.Word, isMisread)}, entry.Also...), " = ")))
-		if entry.Hint != "" {
-			text.WriteString(" | " + guard(entry.Hint, isFormula))
+		if hint := guard(entry.Hint, isFormula); hint != "" {
+			text.WriteString(separator + either(ownBar[0] == separator, hint, quote(hint)))
 		}
 		text.WriteByte('\n')
+	}
+	if !readsBack(text.String(), category, lang) {
+		return delimited(grid(category, lang, true), either(ownBar[0] == separator, "\t", separator), "\n")
 	}
 	return text.String()
 }
@@ -158,7 +160,7 @@ func writeJSON(w io.Writer, category *words.Category) error {
 func writeWorkbook(w io.Writer, category *words.Category, lang string) error {
 	book := excelize.NewFile()
 	defer book.Close()
-	named := !unnamedSheet.MatchString(words.Key(category.Name)) && book.SetSheetName(book.GetSheetName(0), category.Name) == nil
+	named := !unnamedSheet().MatchString(words.Key(category.Name)) && book.SetSheetName(book.GetSheetName(0), category.Name) == nil
 	sheet, err := book.NewStreamWriter(book.GetSheetName(0))
 	if err != nil {
 		return err

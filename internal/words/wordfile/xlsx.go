@@ -3,7 +3,6 @@ package wordfile
 import (
 	"archive/zip"
 	"bytes"
-	"regexp"
 	"slices"
 
 	"github.com/xuri/excelize/v2"
@@ -12,7 +11,7 @@ import (
 )
 
 // unnamedSheet matches the names that say nothing of a sheet's words.
-var unnamedSheet = regexp.MustCompile(`^(?:planilha|plan|folha|pagina|sheet|hoja|tabela|table|dados|data|lista|palavras|words|)\d*$`)
+var unnamedSheet = pattern(`^(?:planilha|plan|folha|pagina|sheet|hoja|tabela|table|dados|data|lista|palavras|words|)\d*$`)
 
 func (in *reader) readWorkbook(data []byte) (err error) {
 	defer func() {
@@ -55,7 +54,7 @@ func (in *reader) readWorkbook(data []byte) (err error) {
 		return isCover
 	})
 	for _, t := range in.draft.Tables {
-		if !unnamedSheet.MatchString(words.Key(t.Sheet)) && (len(in.draft.Tables) > 1 || in.Category == "") && !in.OneList {
+		if !unnamedSheet().MatchString(words.Key(t.Sheet)) && (len(in.draft.Tables) > 1 || in.Category == "") && !in.OneList {
 			t.Category = t.Sheet
 		}
 		if len(in.draft.Tables) == 1 {

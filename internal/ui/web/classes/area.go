@@ -22,6 +22,7 @@ type Area struct {
 // Mount adds the area to a site.
 func Mount(s *site.Site, hub *room.Hub, school *class.School, lists *lists.Area) *Area {
 	a := &Area{hub: hub, school: school, lists: lists, newClasses: site.NewBuckets(500, time.Minute)}
+	lists.Offer(a.offerLists)
 	s.Add(site.Routes{
 		"GET /turmas":                     a.classesPage,
 		"POST /turmas":                    a.submitClass,
@@ -39,6 +40,7 @@ func Mount(s *site.Site, hub *room.Hub, school *class.School, lists *lists.Area)
 
 		"POST /api/classes":               a.createClass,
 		"GET /api/classes/{code}":         a.teaching(a.describeClass),
+		"GET /api/classes/{code}/list":    a.teaching(sendList),
 		"POST /api/classes/{code}/pupils": a.joinClass,
 	})
 	return a

@@ -73,7 +73,7 @@ func TestTheFormsExampleIsReadAsItLooksAndComesBackWhenUsedAgain(t *testing.T) {
 			want = append(want, class.Word{Word: word, Hint: hint})
 		}
 		for _, text := range []string{example, classes.ListText(&site.Visit{Texts: i18n.For(lang)}, want)} {
-			teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text).Is(http.StatusOK, "3 palavras lidas").Lacks("cabeçalho")
+			teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text).Is(http.StatusOK, "3 palavras lidas").Lacks("é o cabeçalho")
 			path := teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text, "seen", classes.Fingerprint(want)).Location()
 			made := webtest.Must(teacher.School.Find(strings.TrimPrefix(path, classes.TeacherPath(""))))
 			webtest.Equal(t, "plan", made.Plan, class.Plan{Title: "302", Words: want, MaxErrors: 6, Gentle: true})
@@ -138,4 +138,21 @@ func TestNoCellOfAReportIsAFormula(t *testing.T) {
 	webtest.Equal(t, "its formula", webtest.Must(book.GetCellFormula("Alunos", "A2")), "")
 	teacher.Post("/idioma", "lang", "en")
 	teacher.Get(download+"csv").Is(http.StatusOK, "\uFEFFPupil,Played,")
+}
+
+func TestALineAddedToAReusedListHasItsHint(t *testing.T) {
+	text := classes.ListText(&site.Visit{Texts: i18n.For(i18n.Portuguese)}, []class.Word{{Word: "gato", Hint: "mia; ronrona"}, {Word: "cão", Hint: "late"}})
+	webtest.NewSite(t).Guest().Upload(http.MethodPost, "/turmas", "title", "A", "text", text+"pato; nada na lagoa").
+		Is(http.StatusOK, `gato</th><td>mia; ronrona</td>`, `pato</th><td>nada na lagoa</td>`)
+}
+
+func TestOnlyItsTeacherOpensAClasssListInTheEditor(t *testing.T) {
+	s := webtest.NewSite(t)
+	teacher, other := s.Guest(), s.Guest()
+	const table = `{"tables":[{"roles":["word","hint"],"rows":[{"cells":["gato","mia"]}]}]}`
+	code := strings.TrimPrefix(teacher.Upload(http.MethodPost, "/turmas", "title", "Bichos do 5º", "table", table).Location(), classes.TeacherPath(""))
+	teacher.Get("/api/lists").Is(http.StatusOK, "Bichos do 5º")
+	teacher.Get("/api/classes/"+code+"/list").Is(http.StatusOK, `["gato","mia"]`)
+	other.Get("/api/lists").Is(http.StatusOK).Lacks("Bichos do 5º")
+	other.Get("/api/classes/" + code + "/list").Is(http.StatusForbidden)
 }

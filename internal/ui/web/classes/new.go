@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 
 	"suavez/internal/class"
 	"suavez/internal/game/forca"
@@ -30,10 +29,13 @@ type classesData struct {
 	Text, Seen string
 	// Column is the one that she says has the words of Text.
 	Column  string
+	from    string
 	Outcome site.Outcome
 }
 
-func (classesData) MaxWords() int { return class.MaxWords }
+func (d classesData) Editor() lists.Editor {
+	return lists.Editor{Text: d.Text, From: d.from, One: listName, Plain: true, Most: class.MaxWords}
+}
 
 func (classesData) ErrorChoices() (choices []int) {
 	for n := range forca.MostErrors {
@@ -67,19 +69,38 @@ func (a *Area) classesPage(v *site.Visit) error {
 		if !c.TaughtBy(v.Visitor) {
 			return class.ErrTeacherOnly
 		}
-		data.Plan, data.Text = c.Plan, listText(v, c.Words)
+		data.Plan, data.Text, data.from = c.Plan, listText(v, c.Words), listPath(c.Code)
 	}
 	return a.showClasses(v, data)
 }
 
-func listText(v *site.Visit, list []class.Word) string {
-	var entries []words.Entry
+func entriesOf(list []class.Word) (entries []words.Entry) {
 	for _, word := range list {
 		entries = append(entries, words.Entry{Word: word.Word, Hint: word.Hint})
 	}
-	var text strings.Builder
-	_ = wordfile.Write(&text, words.NewCategory(listName, entries), wordfile.TXT, string(v.Texts.Lang)) // into memory
-	return text.String()
+	return entries
+}
+
+// listText is in the form that the page asks for, so that a line added to it reads like the rest.
+func listText(v *site.Visit, list []class.Word) string {
+	return wordfile.Lines(words.NewCategory(listName, entriesOf(list)), "; ", string(v.Texts.Lang))
+}
+
+// offerLists lets the editor start from the list of any class that a visitor teaches.
+func (a *Area) offerLists(v *site.Visit) (sources []lists.Source, err error) {
+	taught, err := a.school.Taught(v.Visitor)
+	for _, c := range taught {
+		if c.Words > 0 {
+			sources = append(sources, lists.Source{Group: v.Texts.T("editor.from.classes"), Name: c.Title, Words: c.Words, Path: listPath(c.Code)})
+		}
+	}
+	return sources, err
+}
+
+func listPath(code string) string { return "/api/classes/" + code + "/list" }
+
+func sendList(v *site.Visit, c class.Class) error {
+	return lists.SendList(v, c.Title, entriesOf(c.Words))
 }
 
 // submitClass makes the class only from words that she has seen. Any others are shown first.
@@ -97,7 +118,10 @@ func (a *Area) submitClass(v *site.Visit) error {
 	list := class.ReadList(file.Batch)
 	plan := data.Plan
 	plan.Words = list.Words
-	if _, err = plan.Check(); err == nil && v.R.FormValue("seen") == fingerprint(list.Words) {
+	if _, err = plan.Check(); err == nil && lists.Edited(v) {
+		err = unplayable(file)
+	}
+	if err == nil && (lists.Edited(v) || v.R.FormValue("seen") == fingerprint(list.Words)) {
 		var c class.Class
 		if c, err = a.newClass(v, plan); err == nil {
 			return v.Redirect(teacherPath(c.Code))
@@ -112,7 +136,20 @@ func (a *Area) submitClass(v *site.Visit) error {
 	data.Outcome = v.OutcomeOf(err, v.Texts.N("class.read", len(list.Words)))
 	guesses := slices.DeleteFunc(file.Notes, isAsSuggested)
 	data.Outcome.Notes = append(wordtext.Notes(v.Texts, guesses[:min(len(guesses), maxNotes)]), listNotes(v, list)...)
+	if slices.ContainsFunc(file.Rows, func(row words.Row) bool { return len(row.Also) > 0 }) {
+		data.Outcome.Notes = append(data.Outcome.Notes, v.Texts.T("editor.noOtherNames"))
+	}
 	return a.showClasses(v, data)
+}
+
+// unplayable refuses a sound word that Forca cannot play, of which the editor could not warn.
+func unplayable(file *wordfile.File) error {
+	for _, row := range file.Rows {
+		if word, err := words.Clean(row.Word); err == nil && !forca.Playable(word) {
+			return &words.Problem{Reason: words.NoLetter, Text: word}
+		}
+	}
+	return nil
 }
 
 // isAsSuggested knows the guess that a list is "word; hint", which is what the form asks for.

@@ -17,13 +17,21 @@ type Area struct {
 	rooms     *rooms.Area
 	// listKilobytes keeps one address from filling the disk with rooms' lists.
 	listKilobytes *site.Buckets
+	// readKilobytes bounds what one address has the editor read, and receiving how many large
+	// forms are in memory.
+	readKilobytes *site.Buckets
+	receiving     chan struct{}
+	offers        []func(*site.Visit) ([]Source, error)
 	// indexes has an index for each language and category that has been searched.
 	indexes sync.Map
 }
 
 // Mount adds the area to a site.
 func Mount(s *site.Site, libraries func(lang string) *words.Library, rooms *rooms.Area) *Area {
-	a := &Area{libraries: libraries, rooms: rooms, listKilobytes: site.NewBuckets(100<<10, time.Second/16)}
+	a := &Area{
+		libraries: libraries, rooms: rooms, listKilobytes: site.NewBuckets(100<<10, time.Second/16),
+		readKilobytes: site.NewBuckets(200<<10, time.Millisecond), receiving: make(chan struct{}, 2),
+	}
 	s.Add(site.Routes{
 		"GET /palavras":                a.listsPage,
 		"POST /palavras":               site.OwnerOnly(a.importLists),
@@ -32,6 +40,14 @@ func Mount(s *site.Site, libraries func(lang string) *words.Library, rooms *room
 		"GET /palavras/{list}/baixar":  a.downloadList,
 		"GET /palavras/{list}/editar":  site.OwnerOnly(a.wordPage),
 		"POST /palavras/{list}/editar": site.OwnerOnly(a.changeWord),
+
+		"GET /palavras/{list}/tabela":  site.OwnerOnly(a.tablePage),
+		"POST /palavras/{list}/tabela": site.OwnerOnly(a.replaceList),
+
+		"GET /api/lists":        a.listSources,
+		"GET /api/lists/{list}": a.openList,
+		"POST /api/lists/read":  a.readList,
+		"POST /api/lists/check": a.checkList,
 
 		"PUT /api/rooms/{code}/lists": a.setRoomLists,
 

@@ -17,26 +17,34 @@ import (
 // maxReportLines keeps the report of a huge, bad file a page that opens.
 const maxReportLines = 200
 
-// formAfter keeps what was typed, unless it has been stored.
-func formAfter(v *site.Visit, done site.Outcome) importForm {
-	form := importForm{
-		Encodings: wordfile.Encodings(), MaxBytes: wordfile.MaxBytes,
-		TooBig: wordtext.Error(v.Texts, &wordfile.Refusal{Cause: wordfile.TooBig}),
-	}
-	if done.Status != http.StatusCreated {
-		form.Name, form.Text = v.R.PostForm.Get("name"), v.R.PostForm.Get("text")
-	}
-	return form
+// Editor is the Data of the template "list-editor".
+type Editor struct {
+	// Text is what was pasted and not stored, and From the path of a list to open.
+	Text, From string
+	// One, if set, is the list that takes every word. Plain leaves out other names too.
+	One   string
+	Plain bool
+	// Most is the limit on words, if it is below a file's.
+	Most int
 }
 
-func (a *Area) importLists(v *site.Visit) error { return a.showLists(v, a.importUpload(v)) }
+// formAfter keeps what was typed, unless it has been stored.
+func formAfter(v *site.Visit, done site.Outcome) importForm {
+	if done.Status == http.StatusCreated {
+		return importForm{}
+	}
+	return importForm{Name: v.R.PostForm.Get("name"), Editor: Editor{Text: v.R.PostForm.Get("text")}}
+}
 
-func (a *Area) importUpload(v *site.Visit) site.Outcome {
-	file, err := a.ReadUpload(v, "")
+func (a *Area) importLists(v *site.Visit) error { return a.showLists(v, a.importUpload(v, "")) }
+
+// importUpload adds a form's words: to one category, if it is given.
+func (a *Area) importUpload(v *site.Visit, category string) site.Outcome {
+	file, err := a.ReadUpload(v, category)
 	if err != nil {
 		done := v.OutcomeOf(err)
-		if refusal, ok := errors.AsType[*wordfile.Refusal](err); ok && refusal.Cause == wordfile.NeedsCategory {
-			done.Lines = append(done.Lines, v.Texts.T("site.import.nameIt"))
+		if needsName(err) {
+			done.Lines = append(done.Lines, v.Texts.T("editor.nameIt"))
 		}
 		return done
 	}
@@ -44,9 +52,27 @@ func (a *Area) importUpload(v *site.Visit) site.Outcome {
 	if err != nil {
 		return v.OutcomeOf(err)
 	}
-	done := site.Outcome{Status: http.StatusCreated, Lines: wordtext.Gains(v.Texts, report), Notes: wordtext.Notes(v.Texts, file.Notes)}
+	return outcomeOf(v, file, report)
+}
+
+func needsName(err error) bool {
+	refusal, ok := errors.AsType[*wordfile.Refusal](err)
+	return ok && refusal.Cause == wordfile.NeedsCategory
+}
+
+// notesOn tells what was guessed of a file, but for what the editor has shown, and what its words lost.
+func notesOn(v *site.Visit, file *wordfile.File, report *words.Report, few int) []string {
+	notes := file.Notes
+	if Edited(v) {
+		notes = wordtext.Unseen(notes)
+	}
+	warnings := wordtext.Warnings(v.Texts, report)
+	return append(wordtext.Notes(v.Texts, notes[:min(len(notes), few)]), warnings[:min(len(warnings), few)]...)
+}
+
+func outcomeOf(v *site.Visit, file *wordfile.File, report *words.Report) site.Outcome {
+	done := site.Outcome{Status: http.StatusCreated, Lines: wordtext.Gains(v.Texts, report), Notes: notesOn(v, file, report, maxReportLines)}
 	done.Lines = done.Lines[:min(len(done.Lines), maxReportLines)]
-	done.Notes = done.Notes[:min(len(done.Notes), maxReportLines)]
 	done.SkippedTitle = v.Texts.N("words.report.skipped", len(report.Skipped))
 	done.Skipped = SkipLines(v, report.Skipped, maxReportLines)
 	switch {
@@ -56,6 +82,48 @@ func (a *Area) importUpload(v *site.Visit) site.Outcome {
 		done.Status, done.Lines = http.StatusOK, slices.Insert(done.Lines, 0, v.Texts.T("words.report.dry-run"))
 	}
 	return done
+}
+
+// tableData is the Data of the page that edits the whole of a list.
+type tableData struct {
+	List    *words.Category
+	Editor  Editor
+	Outcome site.Outcome
+}
+
+func (a *Area) tablePage(v *site.Visit) error { return a.showTable(v, site.NothingDone) }
+
+func (a *Area) showTable(v *site.Visit, done site.Outcome) error {
+	category, err := a.findList(v)
+	if err != nil {
+		return err
+	}
+	if category.BuiltIn {
+		return &words.Problem{Reason: words.FixedCategory, Text: category.Name}
+	}
+	return v.Render(done.Status, "list-table", tableData{category, Editor{One: category.Name, From: "/api/lists/" + url.PathEscape(category.ID)}, done})
+}
+
+func (a *Area) replaceList(v *site.Visit) error {
+	category, err := a.findList(v)
+	if err != nil {
+		return err
+	}
+	var report *words.Report
+	file, err := a.ReadUpload(v, category.Name)
+	if err == nil {
+		report, err = a.library(v).Replace(category.ID, file.Batch)
+	}
+	if err != nil {
+		return a.showTable(v, v.OutcomeOf(err))
+	}
+	done := outcomeOf(v, file, report)
+	if done.Failed() {
+		return a.showTable(v, done)
+	}
+	added, _ := report.Totals()
+	done.Lines = []string{v.Texts.N("editor.saved", added, "name", category.Name)}
+	return a.showList(v, done)
 }
 
 // SkipLines explains the first few lines that were left out, and counts the rest.
@@ -75,7 +143,7 @@ func (a *Area) changeList(v *site.Visit) error {
 		return err
 	}
 	if strings.HasPrefix(v.R.Header.Get("Content-Type"), "multipart/") {
-		return a.showList(v, a.importUpload(v))
+		return a.showList(v, a.importUpload(v, category.Name))
 	}
 	library, word := a.library(v), v.R.FormValue("word")
 	var told []string
@@ -91,7 +159,7 @@ func (a *Area) changeList(v *site.Visit) error {
 	case "rename":
 		var id string
 		if id, err = library.Rename(category.ID, v.R.FormValue("title")); err == nil {
-			return v.Redirect("/palavras/" + url.PathEscape(id))
+			return v.Redirect(Path(id))
 		}
 	case "delete":
 		if err = library.Delete(category.ID); err == nil {
@@ -103,38 +171,5 @@ func (a *Area) changeList(v *site.Visit) error {
 	return a.showList(v, v.OutcomeOf(err, told...))
 }
 
-type wordData struct {
-	List *words.Category
-	words.Entry
-	// Typed is another name that was refused.
-	Typed   string
-	Outcome site.Outcome
-}
-
-func (a *Area) wordPage(v *site.Visit) error { return a.showWord(v, site.NothingDone) }
-
-func (a *Area) showWord(v *site.Visit, done site.Outcome) error {
-	category, err := a.findList(v)
-	if err != nil {
-		return err
-	}
-	word := v.R.FormValue("palavra")
-	at := slices.IndexFunc(category.Entries(), func(entry words.Entry) bool { return entry.Word == word })
-	if at < 0 {
-		return &words.Problem{Reason: words.NoSuchWord, Text: word}
-	}
-	data := wordData{List: category, Entry: category.Entries()[at], Outcome: done}
-	if done.Failed() {
-		data.Hint, data.Typed = v.R.FormValue("hint"), v.R.FormValue("also")
-	}
-	return v.Render(done.Status, "word", data)
-}
-
-func (a *Area) changeWord(v *site.Visit) error {
-	library, list, word := a.library(v), v.R.PathValue("list"), v.R.FormValue("palavra")
-	_, err := library.SetHint(list, word, v.R.FormValue("hint"))
-	if also := v.R.FormValue("also"); err == nil && strings.TrimSpace(also) != "" {
-		_, err = library.AddNames(list, word, also)
-	}
-	return a.showWord(v, v.OutcomeOf(err, v.Texts.T("site.word.saved")))
-}
+// Path is that of a category's page.
+func Path(id string) string { return "/palavras/" + url.PathEscape(id) }

@@ -18,7 +18,7 @@ import (
 func TestAnUploadIsReportedAndACheckStoresNothing(t *testing.T) {
 	owner := webtest.NewSite(t).Owner()
 	const excel = "palavra;dica\r\nma\xE7\xE3;fruta\r\n123;nada\r\n"
-	owner.Upload(http.MethodPost, "/palavras", "lista.csv", excel).Is(http.StatusBadRequest, "Preencha o campo Categoria")
+	owner.Upload(http.MethodPost, "/palavras", "lista.csv", excel).Is(http.StatusBadRequest, "Dê um nome à lista")
 	owner.Upload(http.MethodPost, "/palavras", "name", "Feira", "lista.csv", excel, "action", "check").
 		Is(http.StatusOK, "nada foi guardado", "1 palavra adicionada", "Linha 3", `value="Feira"`)
 	owner.Get("/palavras/feira").Is(http.StatusNotFound)

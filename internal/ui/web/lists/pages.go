@@ -68,12 +68,8 @@ func (a *Area) search(v *site.Visit, category *words.Category, typed string) (fo
 
 // importForm is the form that adds words, as it was left.
 type importForm struct {
-	Name, Text string
-	// Fixed is set on a category's own page.
-	Fixed     bool
-	Encodings []string
-	MaxBytes  int
-	TooBig    string
+	Name   string
+	Editor Editor
 }
 
 type listsData struct {
@@ -135,7 +131,7 @@ func (a *Area) showList(v *site.Visit, done site.Outcome) error {
 	}
 	data := listData{Category: category, Search: strings.TrimSpace(v.R.FormValue("busca")), Formats: wordfile.Formats, Outcome: done}
 	data.Form = formAfter(v, done)
-	data.Form.Name, data.Form.Fixed = category.Name, true
+	data.Form.Editor.One = category.Name
 	found := a.search(v, category, data.Search)
 	asked, _ := strconv.Atoi(v.R.FormValue("pagina"))
 	data.Found, data.Pages = len(found), max(1, (len(found)+wordsPerPage-1)/wordsPerPage)

@@ -16,39 +16,62 @@ import (
 // maxFormBytes leaves room for a form's other fields around the largest file.
 const maxFormBytes = wordfile.MaxBytes + 64<<10
 
-// ReadUpload reads a form's "file", or else its pasted "text". Its "name" is the category of
-// words that have none, unless a category is given.
-func (a *Area) ReadUpload(v *site.Visit, category string) (*wordfile.File, error) {
+// ReadUpload gives the words of a form's "table", as the editor sends it, or else of its "file" or
+// its pasted "text". If a category is given they all go there; if not, the form's "name" is the
+// category of those that have none.
+func (a *Area) ReadUpload(v *site.Visit, category string) (file *wordfile.File, err error) {
+	err = a.withDraft(v, category, func(draft *wordfile.Draft) (err error) {
+		file, err = draft.Apply()
+		return err
+	})
+	return file, err
+}
+
+// withDraft holds a form in memory, so that it needs no temporary folder.
+func (a *Area) withDraft(v *site.Visit, category string, use func(*wordfile.Draft) error) error {
 	if v.R.ContentLength > maxFormBytes {
-		return nil, &wordfile.Refusal{Cause: wordfile.TooBig}
+		return &wordfile.Refusal{Cause: wordfile.TooBig}
+	}
+	if v.R.ContentLength < 0 || v.R.ContentLength > site.MaxBodyBytes {
+		select {
+		case a.receiving <- struct{}{}:
+			defer func() { <-a.receiving }()
+		case <-v.R.Context().Done():
+			return room.ErrBadCommand
+		}
 	}
 	v.AllowBody(maxFormBytes)
-	err := errors.Join(v.R.ParseForm(), v.R.ParseMultipartForm(1<<20))
+	err := errors.Join(v.R.ParseForm(), v.R.ParseMultipartForm(maxFormBytes))
 	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-		return nil, err
+		return err
 	}
 	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return nil, room.ErrBadCommand
+		return room.ErrBadCommand
 	}
-	if form := v.R.MultipartForm; form != nil {
-		defer func() { _ = form.RemoveAll() }()
+	options := wordfile.Options{
+		Category: cmp.Or(category, strings.TrimSpace(v.R.FormValue("name"))), OneList: category != "", Lang: string(v.Texts.Lang),
 	}
-	options := wordfile.Options{Category: cmp.Or(category, strings.TrimSpace(v.R.FormValue("name"))), Encoding: v.R.FormValue("encoding")}
 	if column, _ := strconv.Atoi(v.R.FormValue("wordColumn")); column != 0 {
 		options.Roles = map[int]wordfile.Role{column: wordfile.Word}
 	}
 	options.Catalog, _ = a.library(v).Catalog() // it only helps a guess
-	var source io.Reader = strings.NewReader(v.R.FormValue("text"))
-	if file, header, err := v.R.FormFile("file"); err == nil {
+	open, source := wordfile.Open, io.Reader(strings.NewReader(v.R.FormValue("text")))
+	if table := v.R.FormValue("table"); table != "" {
+		open, source = wordfile.Decode, strings.NewReader(table)
+	} else if file, header, err := v.R.FormFile("file"); err == nil {
 		defer func() { _ = file.Close() }()
-		source, options.Name = file, header.Filename
+		source, options.Name, options.Encoding = file, header.Filename, v.R.FormValue("encoding")
 	} else {
-		options.Encoding = ""
+		options.Typed = true
 	}
-	var read *wordfile.File
-	err = v.WithFileInMemory(func() (err error) {
-		read, err = wordfile.Read(source, options)
-		return err
+	return v.WithFileInMemory(func() error {
+		draft, err := open(source, options)
+		if err != nil {
+			return err
+		}
+		return use(draft)
 	})
-	return read, err
 }
+
+// Edited reports whether a form that has been read came from the editor, which shows its words.
+func Edited(v *site.Visit) bool { return v.R.PostForm.Get("table") != "" }

@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
+	"net/url"
 	"sync"
 	"time"
 
@@ -54,6 +55,7 @@ func parseTemplate(files fs.FS, name string, texts *i18n.Texts) (*template.Templ
 	}
 	parsed, err := template.New("layout.html").Funcs(template.FuncMap{
 		"t": texts.T, "n": texts.N, "place": texts.Place, "list": texts.List, "areas": texts.Areas,
+		"segment":  url.PathEscape,
 		"asset":    static.URL,
 		"date":     func(at time.Time) template.HTML { return localTime(texts, at) },
 		"category": func(name string) string { return narrate.Category(texts, name) },

@@ -24,7 +24,7 @@ export class Refused extends Error {
  * @param {string} path
  * @param {object} [body]
  */
-async function request(method, path, body) {
+export async function request(method, path, body) {
   const sent =
     body instanceof FormData
       ? { body }
@@ -39,7 +39,7 @@ async function request(method, path, body) {
 export const createRoom = (room = {}) => request("POST", "/api/rooms", room);
 
 /**
- * Gives a room a list of its own: a form with `name` and `text` or `file`, or the list itself.
+ * Gives a room a list of its own: a form with `name` and `table`, `text` or `file`, or the list itself.
  * A list with no words removes the one of that name.
  * @type {(code: string, list: FormData | List) => Promise<Lists>}
  */

@@ -31,3 +31,6 @@ export function remember(name, value) {
     unsaved.set(name, value);
   }
 }
+
+/** Returns whether what was remembered under a name will outlast the page. @param {string} name */
+export const lasts = (name) => !unsaved.has(name);

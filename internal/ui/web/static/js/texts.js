@@ -6,6 +6,9 @@
 /** @type {Record<string, string>} */
 const sentences = JSON.parse(document.getElementById("texts")?.textContent ?? "{}");
 
+/** Adds the sentences that an element brings along. @param {Record<string, string>} more */
+export const learn = (more) => Object.assign(sentences, more);
+
 /**
  * Returns a sentence with its blanks filled. An unknown key is returned as it is.
  * @param {string} key

@@ -1,22 +1,40 @@
 // <list-bringer>: the dialog that gives this room a list of its own, and picks it for the next match.
 
-import { putList, Refused } from "../api.js";
+import { putList } from "../api.js";
 import { find, make } from "../dom.js";
 import { fill, object, onPress, onSubmit, say } from "../draw.js";
+import { explain, total } from "../lists/editor.js";
+import { keep } from "../lists/shelf.js";
 import { n, t } from "../texts.js";
-import { pickedIn } from "./plan.js";
+import { listsOf } from "./plan.js";
 import { sitting } from "./sitting.js";
 
-/** @import { List, Lobby } from "../wire.js" */
+/**
+ * @import { ListEditor, Tally } from "../lists/editor.js"
+ * @import { List, Lobby } from "../wire.js"
+ */
 
 class ListBringer extends HTMLElement {
   /** @type {HTMLFormElement} */
   #form = find(this, "form");
+  /** @type {ListEditor} */
+  #editor = find(this, "list-editor");
+  #isBusy = false;
   /** @type {(FormData | List)[]} every change, deletions too */
   #brought = [];
 
   connectedCallback() {
-    onSubmit(this, () => this.#bring().catch((error) => object(this, explain(error))));
+    onSubmit(this, async () => {
+      if (this.#isBusy) return;
+      this.#isBusy = true;
+      await this.#bring().catch((error) => object(this, explain(error)));
+      this.#isBusy = false;
+    });
+    this.addEventListener("input", ({ target }) => {
+      const box = find(this, ".replace");
+      if (!(target instanceof Node && box.contains(target))) box.hidden = true;
+      object(this, "");
+    });
     onPress(this, ".lists button", ({ value }) => this.#delete(value).catch((error) => object(this, explain(error))));
     sitting.on("room", (room) => this.#offerDeleting(room));
     // The server keeps a private room's lists in memory alone.
@@ -40,8 +58,6 @@ class ListBringer extends HTMLElement {
 
   /** @param {string} name */
   async #delete(name) {
-    const others = sitting.room ? pickedIn(sitting.room).filter((category) => category.name !== name) : [];
-    await sitting.attempt({ type: "configure", options: { categories: others.map(({ id }) => id) } });
     const emptied = { name, words: [] };
     await putList(sitting.code, emptied);
     this.#brought.push(emptied);
@@ -49,27 +65,42 @@ class ListBringer extends HTMLElement {
     this.#form.closest("dialog")?.close();
   }
 
+  /** Asks before a list takes the place of one that is not this room's. @param {Tally[]} lists */
+  #mayReplace(lists) {
+    const name = lists.flatMap((list) => (list.exists ? [list.name] : [])).join(", ");
+    const box = find(this, ".replace");
+    const label = t("editor.room.replace", { name });
+    if (!name || (box.textContent?.trim() === label && box.querySelector("input")?.checked)) return true;
+    box.hidden = false;
+    say(find(box, "span"), label);
+    object(this, t("editor.room.taken", { name }));
+    return false;
+  }
+
   async #bring() {
-    const list = new FormData(this.#form);
-    const hasFile = this.#form.file.files.length > 0;
-    if (!hasFile && !this.#form.text.value.trim()) return object(this, t("room.list.empty"));
-    list.delete(hasFile ? "text" : "file");
+    object(this, "");
+    const review = await this.#editor.review();
+    if (!review || !this.#mayReplace(review.lists)) return;
+    const list = this.#editor.fields();
     const { lists, notes } = await putList(sitting.code, list);
     this.#brought.push(list);
-    const trouble = await sitting.attempt({ type: "configure", options: { categories: lists.map(({ id }) => id) } });
+    const name = String(list.get("name")).trim() || lists.map((one) => one.name).join(", ");
+    const isKept = keep({ name, words: total(review), tables: this.#editor.tables });
+    const key = sitting.room && listsOf(sitting.room)?.key;
+    const trouble = key
+      ? await sitting.attempt({ type: "configure", options: { [key]: lists.map(({ id }) => id) } })
+      : "";
     object(this, trouble);
     if (trouble) return;
     const summary = lists.map(({ name, words }) => n("room.list.brought", words, { name }));
-    say(find(document, ".brought"), [...summary, ...(notes ?? [])].join("\n"));
+    say(
+      find(document, ".brought"),
+      [...summary, ...(notes ?? []), ...(isKept ? [] : [t("editor.device.full")])].join("\n"),
+    );
     this.#form.reset();
+    this.#editor.reset();
     this.#form.closest("dialog")?.close();
   }
-}
-
-/** @param {unknown} error */
-function explain(error) {
-  if (error instanceof Refused) return error.message;
-  throw error;
 }
 
 customElements.define("list-bringer", ListBringer);

@@ -1,0 +1,31 @@
+package words
+
+import (
+	"runtime/debug"
+	"sync"
+)
+
+var sparing struct {
+	sync.Mutex
+	jobs, usual int
+}
+
+// Sparingly has garbage collected four times as often until done is called, if a job is large.
+// By default Go lets the heap grow to twice what is in use, which for the largest list is too much.
+func Sparingly(isLarge bool) (done func()) {
+	if !isLarge {
+		return func() {}
+	}
+	sparing.Lock()
+	defer sparing.Unlock()
+	if sparing.jobs++; sparing.jobs == 1 {
+		sparing.usual = debug.SetGCPercent(25)
+	}
+	return func() {
+		sparing.Lock()
+		defer sparing.Unlock()
+		if sparing.jobs--; sparing.jobs == 0 {
+			debug.SetGCPercent(sparing.usual)
+		}
+	}
+}
