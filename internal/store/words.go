@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -86,14 +87,16 @@ func (s *Store) SaveWords(revision int64, changes []words.Change) error {
 				return err
 			}
 			if items = changed(items, change); len(items) > 0 || change.Own {
-				data, _ := json.Marshal(items) // plain structs cannot fail
-				encoded[i] = string(data)
+				encoded[i] = encodeItems(items)
 			}
 		}
 		return nil
 	})
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(encoded, func(list string) bool { return len(list) > 8<<20 }) {
+		debug.FreeOSMemory() // SQLite's copies are outside Go's heap, and cannot use what it has spare
 	}
 	return s.commit(func(b batch) error {
 		err := b.change(words.ErrStale, `UPDATE word_shelf SET revision = revision + 1 WHERE revision = ?`, revision)
@@ -110,6 +113,26 @@ func (s *Store) SaveWords(revision int64, changes []words.Change) error {
 		}
 		return err
 	})
+}
+
+// encodeItems writes an item at a time: marshalling the whole would hold three copies of a large list.
+func encodeItems(items []item) string {
+	var text strings.Builder
+	size := 0
+	for _, i := range items {
+		size += len(i.Word) + len(i.Also) + len(i.Hint) + len(`{"id":200000,"word":"","also":"","hint":"","rank":2,"own":true},`)
+	}
+	text.Grow(size)
+	text.WriteByte('[')
+	for i := range items {
+		if i > 0 {
+			text.WriteByte(',')
+		}
+		data, _ := json.Marshal(&items[i]) // plain structs cannot fail
+		text.Write(data)
+	}
+	text.WriteByte(']')
+	return text.String()
 }
 
 // changed returns a list's items after a change, by id.

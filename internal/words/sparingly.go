@@ -10,7 +10,7 @@ var sparing struct {
 	jobs, usual int
 }
 
-// Sparingly has garbage collected four times as often until done is called, if a job is large.
+// Sparingly has garbage collected more often until done is called, if a job is large.
 // By default Go lets the heap grow to twice what is in use, which for the largest list is too much.
 func Sparingly(isLarge bool) (done func()) {
 	if !isLarge {
@@ -19,7 +19,7 @@ func Sparingly(isLarge bool) (done func()) {
 	sparing.Lock()
 	defer sparing.Unlock()
 	if sparing.jobs++; sparing.jobs == 1 {
-		sparing.usual = debug.SetGCPercent(25)
+		sparing.usual = debug.SetGCPercent(15)
 	}
 	return func() {
 		sparing.Lock()

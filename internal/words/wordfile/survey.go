@@ -116,13 +116,13 @@ func (s *surveyor) part(file *zip.File) Cause {
 				}
 			}
 			// A style or a run of rich text takes several times the memory of a plain string.
-			s.built += one(root != "worksheet") * (1 + 3*one(inside != "si" && inside != "t"))
+			s.built += one(root != "worksheet") * (one(inside == "si") + 2*one(inside != "si" && inside != "t"))
 			switch {
 			case s.rows > MaxWords+titleRows*widest:
 				return TooManyWords
 			case s.cells > MaxCells || column > excelize.MaxColumns:
 				return TooManyCells
-			case s.built > MaxCells/2 || depth > widest || len(s.sheets) > widest*widest/10 || (filled > 0 && inCell > MaxRows):
+			case s.built > 3*MaxWords || depth > widest || len(s.sheets) > widest*widest/10 || (filled > 0 && inCell > MaxRows):
 				return TooBig
 			}
 		}

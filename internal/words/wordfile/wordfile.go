@@ -54,7 +54,7 @@ func Open(r io.Reader, options Options) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer words.Sparingly(len(data) > 100<<10)()
+	defer words.Sparingly(len(data) > 100<<10 || bytes.HasPrefix(data, zipMark))()
 	in := &reader{Options: options, draft: &Draft{Category: options.Category, OneList: options.OneList}}
 	var names []words.Entry
 	if options.Catalog != nil {
@@ -128,6 +128,8 @@ func (in *reader) add(t *Table, r Row) error {
 
 func (in *reader) note(note Note) { in.draft.Notes = append(in.draft.Notes, note) }
 
+var zipMark = []byte("PK\x03\x04")
+
 // signatures are how documents that are no lists begin.
 var signatures = map[string]string{"%PDF-": "PDF", `{\rtf`: "RTF", "\xD0\xCF\x11\xE0": "xls/doc", "<?xml": "XML"}
 
@@ -136,7 +138,7 @@ func (in *reader) read(data []byte) error {
 	if len(data) > MaxBytes {
 		return &Refusal{Cause: TooBig}
 	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if bytes.HasPrefix(data, zipMark) {
 		return in.readWorkbook(data)
 	}
 	for signature, format := range signatures {

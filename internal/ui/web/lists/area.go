@@ -34,15 +34,15 @@ func Mount(s *site.Site, libraries func(lang string) *words.Library, rooms *room
 	}
 	s.Add(site.Routes{
 		"GET /palavras":                a.listsPage,
-		"POST /palavras":               site.OwnerOnly(a.importLists),
+		"POST /palavras":               site.OwnerOnly(sparingly(a.importLists)),
 		"GET /palavras/{list}":         a.listPage,
-		"POST /palavras/{list}":        site.OwnerOnly(a.changeList),
+		"POST /palavras/{list}":        site.OwnerOnly(sparingly(a.changeList)),
 		"GET /palavras/{list}/baixar":  a.downloadList,
 		"GET /palavras/{list}/editar":  site.OwnerOnly(a.wordPage),
 		"POST /palavras/{list}/editar": site.OwnerOnly(a.changeWord),
 
 		"GET /palavras/{list}/tabela":  site.OwnerOnly(a.tablePage),
-		"POST /palavras/{list}/tabela": site.OwnerOnly(a.replaceList),
+		"POST /palavras/{list}/tabela": site.OwnerOnly(sparingly(a.replaceList)),
 
 		"GET /api/lists":        a.listSources,
 		"GET /api/lists/{list}": a.openList,

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"strconv"
 	"strings"
 
 	"suavez/internal/room"
 	"suavez/internal/ui/web/site"
+	"suavez/internal/words"
 	"suavez/internal/words/wordfile"
 )
 
@@ -58,9 +60,11 @@ func (a *Area) withDraft(v *site.Visit, category string, use func(*wordfile.Draf
 	open, source := wordfile.Open, io.Reader(strings.NewReader(v.R.FormValue("text")))
 	if table := v.R.FormValue("table"); table != "" {
 		open, source = wordfile.Decode, strings.NewReader(table)
+		forget(v.R, "table")
 	} else if file, header, err := v.R.FormFile("file"); err == nil {
 		defer func() { _ = file.Close() }()
 		source, options.Name, options.Encoding = file, header.Filename, v.R.FormValue("encoding")
+		*header = multipart.FileHeader{Filename: header.Filename} // lets go of its bytes, once they are read
 	} else {
 		options.Typed = true
 	}
@@ -71,6 +75,23 @@ func (a *Area) withDraft(v *site.Visit, category string, use func(*wordfile.Draf
 		}
 		return use(draft)
 	})
+}
+
+// forget lets go of a large field, which the request would hold to its end, and leaves a mark of it.
+func forget(r *http.Request, field string) {
+	r.Form.Set(field, "sent")
+	r.PostForm.Set(field, "sent")
+	if r.MultipartForm != nil {
+		delete(r.MultipartForm.Value, field)
+	}
+}
+
+// sparingly covers all of a request that stores a list, the page that then shows it too.
+func sparingly(handle func(*site.Visit) error) func(*site.Visit) error {
+	return func(v *site.Visit) error {
+		defer words.Sparingly(v.R.ContentLength > 100<<10)()
+		return handle(v)
+	}
 }
 
 // Edited reports whether a form that has been read came from the editor, which shows its words.
