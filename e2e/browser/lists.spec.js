@@ -37,7 +37,9 @@ test("what the table shows after roles, cells and rows are changed is what is st
   await owner.keyboard.press("Home");
   await owner.keyboard.press("ArrowLeft");
   await owner.keyboard.press("Control+a");
-  await owner.keyboard.type("Rio Branco\nMacapá\tAmapá");
+  await owner.keyboard.type("Rio Branco\nAmapá");
+  await owner.keyboard.press("Shift+Tab");
+  await owner.keyboard.type("Macapá");
   await press(owner, "Apagar a linha 2");
   await press(owner, "Desfazer");
   await press(owner, "Apagar a linha 3");
@@ -61,7 +63,7 @@ test("5,000 rows on a phone draw a screenful, and the last is edited and saved",
   await page.goto("/palavras");
   await page.getByText("Criar ou importar uma lista").click();
   await page.getByLabel("Nome da lista").fill("Grande");
-  const lines = Array.from({ length: 5000 }, (_, i) => `termo${i};dica ${i}`);
+  const lines = Array.from({ length: 5000 }, (_, i) => `bicho${i};número ${i} da lista`);
   await page
     .getByLabel("Ou envie um arquivo")
     .setInputFiles({ name: "g.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
@@ -72,7 +74,7 @@ test("5,000 rows on a phone draw a screenful, and the last is edited and saved",
   await expectNoOverflow(page);
   await press(page, "Adicionar");
   await sees(page, "5000 palavras adicionadas");
-  expect(server.run("words", "show", "grande")).toMatch(/último \| dica 4999\n$/);
+  expect(server.run("words", "show", "grande")).toMatch(/último \| número 4999 da lista\n$/);
 });
 
 test("a guest's list goes from a class to a room and back, and nobody else is offered it", async ({ page, device }) => {

@@ -32,6 +32,7 @@ const optional = [
   ["api.Navigator.vibrate", "signals.js"],
   ["api.Navigator.userActivation", "signals.js"],
   ["api.UserActivation", "signals.js"],
+  ["api.Window.beforeunload_event", "form.js"],
   ["api.Navigator.wakeLock"],
   ["api.WakeLock"],
 ];
