@@ -28,7 +28,7 @@ async function fillClass(page, words) {
   await page.getByLabel("Nome da turma").fill("5º A");
   await page.locator("#text").fill(words);
   await press(page, "Conferir a lista");
-  await expect(page.locator(".preview")).toBeVisible();
+  await expect(page.getByRole("grid")).toBeVisible();
 }
 
 test("a double tap on the next word tries no letter", async ({ page }) => {

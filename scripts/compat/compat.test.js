@@ -28,7 +28,6 @@ const optional = [
   ["css.properties.-webkit-"],
   ["css.selectors.-"],
   ["api.HTMLElement.focus.options_preventScroll_parameter"],
-  ["api.HTMLElement.inert", "import.js"],
   ["api.Navigator.vibrate", "signals.js"],
   ["api.Navigator.userActivation", "signals.js"],
   ["api.UserActivation", "signals.js"],

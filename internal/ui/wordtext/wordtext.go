@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"suavez/internal/i18n"
+	"suavez/internal/ui/narrate"
 	"suavez/internal/words"
 	"suavez/internal/words/wordfile"
 )
@@ -108,7 +109,8 @@ func Report(texts *i18n.Texts, report *words.Report) []string {
 // Gains is the part of Report that tells what each category gained and already had.
 func Gains(texts *i18n.Texts, report *words.Report) (lines []string) {
 	for _, tally := range report.Categories {
-		name := tally.Name
+		title := narrate.Category(texts, tally.Name)
+		name := title
 		if tally.Created {
 			name = texts.T("words.report.new", "category", name)
 		}
@@ -128,10 +130,10 @@ func Gains(texts *i18n.Texts, report *words.Report) (lines []string) {
 			}
 		}
 		if len(had) > 0 {
-			lines = append(lines, texts.N("words.report.had", len(had), "category", tally.Name, "words", some(texts, had)))
+			lines = append(lines, texts.N("words.report.had", len(had), "category", title, "words", some(texts, had)))
 		}
 		if len(enriched) > 0 {
-			lines = append(lines, texts.N("words.report.enriched", len(enriched), "category", tally.Name, "words", some(texts, enriched)))
+			lines = append(lines, texts.N("words.report.enriched", len(enriched), "category", title, "words", some(texts, enriched)))
 		}
 	}
 	return lines

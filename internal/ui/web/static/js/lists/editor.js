@@ -46,7 +46,7 @@ export class ListEditor extends HTMLElement {
   #typing;
   /** @type {string[]} */
   #notes = [];
-  /** @type {{file: File, onto: Table[]} | undefined} to read again in another encoding */
+  /** @type {{file: File, onto: Table[], gave: Table[]} | undefined} to read again */
   #upload;
   /** @type {Promise<unknown>} reads happen in the order they were asked for */
   #reading = Promise.resolve();
@@ -196,8 +196,20 @@ export class ListEditor extends HTMLElement {
   fields() {
     const fields = new FormData(this.closest("form") ?? undefined);
     for (const name of ["text", "file", "wordColumn"]) fields.delete(name);
-    fields.set("table", encode(this.tables));
+    for (const [name, value] of Object.entries(this.#content())) fields.set(name, value);
     return fields;
+  }
+
+  /**
+   * A file within the limit may make a table past it. While it is unchanged, the file goes instead.
+   * @returns {Record<string, string | File>}
+   */
+  #content() {
+    const table = encode(this.tables);
+    const upload = this.#upload;
+    if (upload?.gave !== this.tables || upload.onto.length || new Blob([table]).size < megabytes * 2 ** 20)
+      return { table };
+    return { file: upload.file, encoding: this.#encoding.value };
   }
 
   /**
@@ -259,7 +271,8 @@ export class ListEditor extends HTMLElement {
   async #readFile(file) {
     const onto = this.tables;
     if (file.size > megabytes * 2 ** 20) this.complain(t("words.refusal.too-big", { megabytes }));
-    else if (await this.#read({ file, encoding: this.#encoding.value })) this.#upload = { file, onto };
+    else if (await this.#read({ file, encoding: this.#encoding.value }))
+      this.#upload = { file, onto, gave: this.tables };
     this.#file.value = "";
   }
 
@@ -396,7 +409,7 @@ export class ListEditor extends HTMLElement {
     clearTimeout(this.#timer);
     const { tables } = this;
     try {
-      this.#review = await this.#ask("check", { table: encode(tables) });
+      this.#review = await this.#ask("check", this.#content());
     } catch (error) {
       this.complain(explain(error));
       return undefined;
