@@ -30,6 +30,8 @@ func (w *world) check() {
 	w.checkReport()
 	w.checkDailies()
 	switch {
+	case w.seed%3 == 0 && !w.last && !w.oneIn(6):
+		// Reading the ranking settles its points, so some histories must go without for a while.
 	case w.is(sound):
 		w.checkRanking(&w.model)
 	case w.stored != nil:

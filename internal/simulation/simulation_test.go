@@ -104,6 +104,7 @@ func (w *world) live() {
 	}
 	w.mend()
 	w.crash()
+	w.last = true
 	w.check()
 }
 

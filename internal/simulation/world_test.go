@@ -55,6 +55,7 @@ type world struct {
 	// screens has the open connections, by the name of who holds each.
 	screens map[string]*screen
 	names   int
+	last    bool // whether this is the final check
 	// erased is set once a room may name an erased player, and so be gone when it is asked for.
 	erased bool
 }
@@ -136,6 +137,7 @@ func (w *world) toggleFault() {
 		w.mend()
 		return
 	}
+	w.checkRanking(&w.model) // points that are not settled now stay out of the ranking during the fault
 	next := pick(w, slowDisk, fullDisk, fullDisk, lockedFile)
 	switch w.note("fault %d", next); next {
 	case slowDisk:
