@@ -99,6 +99,12 @@ func (c *gameCommand) declare(setting game.Setting) {
 		on(c, flags.Int, setting.Flag, setting.Usage, give[int](setting))
 	case game.Lists:
 		on(c, flags.StringArray, setting.Flag, setting.Usage, give[[]string](setting))
+	case game.Titles:
+		on(c, flags.StringArray, setting.Flag, setting.Usage, func(plan *terminal.Plan, lists []string) error {
+			return give[[]string](setting)(plan, terminal.SplitWords(strings.Join(lists, ",")))
+		})
+	case game.Letters:
+		on(c, flags.String, setting.Flag, setting.Usage, give[string](setting))
 	case game.OneOf:
 		on(c, flags.String, setting.Flag, setting.Usage, func(plan *terminal.Plan, typed string) error {
 			return give[string](setting)(plan, words.Fold(game.Printable(typed)))

@@ -19,6 +19,8 @@ const (
 	Seconds Kind = "seconds"    // the same, or 0 for no clock at a local table
 	OneOf   Kind = "choice"     // the Value of one of Choices
 	Lists   Kind = "categories" // names of categories; none is the usual ones
+	Titles  Kind = "titles"     // Least to Most headings, in order, each a category or any text; none is the usual ones
+	Letters Kind = "letters"    // some of A to Z, in a string; none is the usual ones
 )
 
 // Setting describes one of a game's options.
@@ -139,10 +141,16 @@ func (r Rules) Check(options Options, apart bool, catalog *words.Catalog) error 
 func (s Setting) check(options Options, apart bool, catalog *words.Catalog) error {
 	switch value := s.Get(options).(type) {
 	case string:
+		if s.Kind == Letters {
+			return checkLetters(value)
+		}
 		if s.Chosen(options).Value == "" {
 			return s.refuse(ErrSetting.With(s.Key+": "+strings.Join(s.Values(), ", ")), Printable(value))
 		}
 	case []string:
+		if s.Kind == Titles {
+			return s.checkTitles(value, catalog)
+		}
 		picked, err := Categories(catalog, value)
 		if at := slices.IndexFunc(picked, func(c *words.Category) bool { return c.ForcaOnly }); at >= 0 && !s.AnyList {
 			return ErrForcaOnly.With(picked[at].Name)

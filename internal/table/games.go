@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"suavez/internal/game"
+	"suavez/internal/game/adedonha"
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
@@ -11,7 +12,7 @@ import (
 )
 
 // Games lists every game, in the order that they are offered.
-var Games = []game.Rules{categorias.Rules, adivinhacao.Rules, forca.Rules}
+var Games = []game.Rules{categorias.Rules, adivinhacao.Rules, forca.Rules, adedonha.Rules}
 
 // Refusals of a set-up.
 var (

@@ -53,6 +53,7 @@ type Category struct {
 	denied     func() map[string]bool
 	sounds     func() lexicon
 	spellings  func() lexicon
+	initials   func() map[string][]*Entry
 }
 
 // listing is a category's entries, and the place among them of each name's Key.
@@ -81,6 +82,7 @@ func (c *Category) holding(load func() []Entry) *Category {
 	c.denied = sync.OnceValue(func() map[string]bool { return c.grammar.denials() })
 	c.sounds = sync.OnceValue(func() lexicon { return c.grammar.soundsOf(c.listed()) })
 	c.spellings = sync.OnceValue(func() lexicon { return spellingsOf(c.listed(), c.derived()) })
+	c.initials = sync.OnceValue(func() map[string][]*Entry { return byInitial(c.Entries()) })
 	return c
 }
 

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"suavez/internal/game"
+	"suavez/internal/game/adedonha"
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
@@ -34,6 +35,7 @@ var wireRoots = []any{
 	categorias.Options{}, categorias.View{}, categorias.Event{},
 	adivinhacao.Options{}, adivinhacao.View{}, adivinhacao.Event{},
 	forca.Options{}, forca.View{}, forca.Event{}, forca.SetterView{},
+	adedonha.Options{}, adedonha.View{}, adedonha.Event{}, adedonha.Own{},
 }
 
 func TestBrowserTypesAreTheGoOnes(t *testing.T) {

@@ -1,5 +1,79 @@
 // Generated from the Go types by `go generate ./internal/ui/web`. Do not edit.
 
+export interface AdedonhaAnswer {
+  word: string;
+  also?: string[];
+  meant?: string;
+  seats: number[];
+  verdict: string;
+  points?: number;
+  doubted?: boolean;
+  yes?: number;
+  no?: number;
+}
+
+export interface AdedonhaColumn {
+  title: string;
+  key?: string;
+  category?: string;
+}
+
+export interface AdedonhaEntry {
+  word: string;
+  points?: number;
+  refused?: boolean;
+}
+
+export interface AdedonhaEvent {
+  kind: string;
+  seat: number;
+  points?: number;
+  card?: string;
+  round?: number;
+  letter?: string;
+  columns?: AdedonhaColumn[];
+  fields?: Record<string, string>;
+  column?: AdedonhaColumn;
+  answers?: AdedonhaAnswer[];
+  number?: number;
+  word?: string;
+  ballots?: number[][];
+  missed?: string[][];
+  penalty?: number;
+  winners?: number[];
+  crowd?: boolean;
+}
+
+export interface AdedonhaOptions {
+  rounds: number;
+  seconds: number;
+  columns: string[] | null;
+  letters: string;
+}
+
+export interface AdedonhaOwn {
+  draft?: Record<string, string>;
+  ballot?: number[];
+  scored?: AdedonhaEntry[];
+}
+
+export interface AdedonhaView {
+  phase: string;
+  round: number;
+  rounds: number;
+  letter: string;
+  columns: AdedonhaColumn[];
+  canStop?: boolean;
+  caller: number;
+  inTurns?: number[];
+  column: number;
+  answers?: AdedonhaAnswer[];
+  earned?: number[];
+  penalty?: number;
+  missed?: string[][];
+  out?: number[];
+}
+
 export interface AdivinhacaoChance {
   wins: number;
   of: number;
