@@ -28,6 +28,9 @@ const (
 	// partsSuffix makes a folder of an entry's name, for what the entry loads later. A part's
 	// address thus names its entry, and a server that has just restarted can build it.
 	partsSuffix = ".parts/"
+	// mostInlined is the size of the largest picture that a style sheet carries. A larger one is
+	// fetched when it is first shown, and so holds up no page.
+	mostInlined = 8 << 10
 )
 
 var loaders = map[string]api.Loader{".js": api.LoaderJS, ".css": api.LoaderCSS, ".svg": api.LoaderDataURL}
@@ -94,6 +97,11 @@ func (r reader) setUp(build api.PluginBuild) {
 		}
 		if strings.HasPrefix(name, ".") {
 			name = path.Join(path.Dir(args.Importer), name)
+		}
+		if args.Kind == api.ResolveCSSURLToken {
+			if picture, err := newBundle(r.sources, name); err == nil && len(picture.files[name].plain) > mostInlined {
+				return api.OnResolveResult{Path: picture.url(), External: true}, nil
+			}
 		}
 		if args.Kind == api.ResolveJSDynamicImport {
 			return api.OnResolveResult{Path: name, Namespace: "later"}, nil

@@ -2,9 +2,6 @@
 
 import { find, holdFor, make, replay } from "./dom.js";
 
-/** Returns the class that colours a player. @param {number} id */
-export const hue = (id) => `hue-${id % 8}`;
-
 /**
  * @param {Element} element
  * @param {string} text
@@ -24,18 +21,6 @@ export function fill(parent, children) {
     else if (!before[at].isEqualNode(child)) before[at].replaceWith(child);
   }
   for (const extra of before.slice(children.length)) extra.remove();
-}
-
-/**
- * Returns a player's badge, whose colour stays hers from game to game.
- * @param {{name: string, bot?: string}} player
- * @param {number} id
- */
-export function avatar({ name, bot }, id) {
-  const badge = make("span", `avatar ${hue(id)}${bot ? " bot" : ""}`);
-  badge.dataset.initial = bot ? "" : ([...name][0] ?? "?");
-  badge.setAttribute("aria-hidden", "true");
-  return badge;
 }
 
 /**

@@ -1,8 +1,8 @@
 // <categorias-table>: the ring of players, and the words said.
 
 import { find, make, replay, verbatim } from "../dom.js";
-import { fill, hue, say } from "../draw.js";
-import { absence, seatParts } from "../room/seats.js";
+import { fill, say } from "../draw.js";
+import { absence, seatHue, seatParts } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
 import { n, t } from "../texts.js";
 import { Leftovers } from "./leftovers.js";
@@ -84,7 +84,7 @@ class Categorias extends HTMLElement {
     find(this, ".said").hidden = saidCount === 0;
     say(find(this, "h2"), n("room.said", saidCount, { category }));
     const chips = said.map(({ word, seat }) => {
-      const chip = make("li", `chip ${hue(sitting.memberAt(seat)?.id ?? seat)}`, word);
+      const chip = make("li", `chip ${seatHue(seat)}`, word);
       chip.title = sitting.name(seat);
       return verbatim(chip);
     });

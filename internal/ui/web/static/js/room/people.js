@@ -1,8 +1,9 @@
 // <room-people>: who is in the room, with the running score and the host's controls over them.
 
 import { find, make, verbatim } from "../dom.js";
-import { avatar, fill, onPress, say } from "../draw.js";
+import { fill, onPress, say } from "../draw.js";
 import { n, t } from "../texts.js";
+import { avatar } from "./figures.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Lobby, Member } from "../wire.js" */
@@ -50,7 +51,7 @@ function row(member, room, scored) {
   ];
   const about = make("small", "muted", marks.filter(Boolean).join(" · "));
   const who = make("span", "who", verbatim(make("b", "", member.name)), " ", about);
-  const item = make("li", member.away ? "away" : "", avatar(member, member.id), who);
+  const item = make("li", member.away ? "away" : "", avatar(member), who);
   if (own || (room.public && room.you.host)) {
     const edit = make("button", "small quiet icon edit");
     edit.value = String(member.id);

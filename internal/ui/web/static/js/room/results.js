@@ -1,8 +1,9 @@
 // <room-results>: who won, the running score, and what to do next.
 
 import { find, make, verbatim } from "../dom.js";
-import { avatar, fill, hue, say } from "../draw.js";
+import { fill, say } from "../draw.js";
 import { list, n, place, t } from "../texts.js";
+import { avatar, hue } from "./figures.js";
 import { gameNamed } from "./games.js";
 import { sitting } from "./sitting.js";
 
@@ -77,14 +78,7 @@ function standing(member, { players }, carried) {
   const rank = make("span", "rank", place(member.place));
   const total = make("span", "total", n("common.points", member.score));
   const row = make("li", member.place === 1 && member.score ? "first" : "");
-  row.append(
-    rank,
-    " ",
-    avatar(member, member.id),
-    verbatim(make("b", "", member.name)),
-    make("span", "leader", " - "),
-    total,
-  );
+  row.append(rank, " ", avatar(member), verbatim(make("b", "", member.name)), make("span", "leader", " - "), total);
   if (gained && carried) total.append(" ", make("small", "", `+${gained}`));
   return row;
 }

@@ -1,11 +1,26 @@
 // A seat, as each game's table shows it.
 
 import { make, verbatim } from "../dom.js";
-import { avatar } from "../draw.js";
 import { n, t } from "../texts.js";
+import { avatar, hue, mascot } from "./figures.js";
 import { sitting } from "./sitting.js";
 
 /** @import { Seated } from "../wire.js" */
+
+/** Returns the people in a seat: one, or a team's. @param {number} seat */
+export const crew = (seat) => sitting.room?.members.filter((member) => member.seat === seat) ?? [];
+
+/** Returns the class that sets --hue to a seat's colour. @param {number} seat */
+export const seatHue = (seat) => hue(sitting.match?.players[seat]?.team ?? sitting.memberAt(seat)?.avatar ?? 0);
+
+/**
+ * Returns the picture of whoever is in a seat: a person, a bot or a team.
+ * @param {number} seat
+ */
+export function seatBadge(seat) {
+  const player = sitting.match?.players[seat];
+  return player?.team ? mascot(player.team) : avatar(sitting.memberAt(seat) ?? { avatar: 0, bot: player?.bot });
+}
 
 /**
  * Returns a player's badge, name and points.
@@ -20,7 +35,7 @@ export function seatParts(player, seat, points) {
   score.setAttribute("role", "img");
   score.setAttribute("aria-label", n("common.points", points));
   score.dataset.points = String(points);
-  return [avatar(player, sitting.memberAt(seat)?.id ?? seat), verbatim(name), score];
+  return [seatBadge(seat), verbatim(name), score];
 }
 
 /**
@@ -28,8 +43,7 @@ export function seatParts(player, seat, points) {
  * @param {number} seat
  */
 export function absence(seat) {
-  const member = sitting.memberAt(seat);
-  return !member || member.away ? t("room.away") : "";
+  return crew(seat).every(({ away }) => away) ? t("room.away") : "";
 }
 
 /**
