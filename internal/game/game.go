@@ -40,6 +40,10 @@ type Seating struct {
 	First Seat `json:"first,omitempty"`
 }
 
+// Crowd reports whether a room has so many seats that the shared view must be a summary, with each
+// seat's own detail in its private one.
+func (s Seating) Crowd() bool { return s.Apart && len(s.Bots) > MaxSeats }
+
 // People returns the seats that are not bots.
 func (s Seating) People() []Seat {
 	var people []Seat
@@ -109,7 +113,7 @@ type Wait struct {
 	Turn int
 	// Time is how long the turn lasts. Zero is forever.
 	Time time.Duration
-	// Form is set only if it cannot be that of Rules.Forms. Everyone may see it.
+	// Form is set only if it cannot be that of Rules.Forms. Everyone may see it, but in a crowd.
 	Form *Form
 }
 
@@ -139,10 +143,20 @@ type Result struct {
 // Event is a fact of a match.
 type Event interface {
 	About() Fact
-	// Public returns the event without its secrets.
+	// Public returns the event without its secrets, or nil if it is no news at all, as a draft is not.
 	Public() Event
 	// Tell narrates a public event. It is given those told just before it, which may be none.
 	Tell(earlier []Event) []Line
+}
+
+// Public returns what may be told of some events.
+func Public(events []Event) (news []Event) {
+	for _, event := range events {
+		if public := event.Public(); public != nil {
+			news = append(news, public)
+		}
+	}
+	return news
 }
 
 // Fact is what the events of every game have in common.

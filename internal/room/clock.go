@@ -21,7 +21,7 @@ const (
 
 // due returns when the next clock runs out, or zero.
 func (r *Room) due() time.Time {
-	due := earliest(r.hostDue, earliest(r.intermissionEnd, r.reactionsDue))
+	due := earliest(earliest(r.hostDue, r.intermissionEnd), earliest(r.reactionsDue, r.tickDue))
 	if r.table == nil {
 		return due
 	}
@@ -99,7 +99,10 @@ func (r *Room) expiry() time.Time {
 }
 
 func (r *Room) wake() error {
-	if r.catchUp(); r.held {
+	if r.catchUp(); r.reached(r.tickDue) {
+		r.tick()
+	}
+	if r.held {
 		return nil
 	}
 	if r.table != nil {

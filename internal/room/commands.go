@@ -11,6 +11,7 @@ import (
 // obey carries out a command, or refuses it.
 func (r *Room) obey(conn *Conn, command Command) error {
 	if command.Type == Ping {
+		r.bringUpToDate(conn)
 		conn.deliver(Message{Type: Pong})
 		return nil
 	}

@@ -18,6 +18,8 @@ type Visitor struct {
 	Owner  bool
 	// Screen is set for a TV, which only watches and is shown no secret.
 	Screen bool
+	// Patches is set if it reads its messages as a Reader does.
+	Patches bool
 }
 
 // AtTerminal is the owner at her terminal.
@@ -38,6 +40,12 @@ type Conn struct {
 	sink Sink
 	// reacting is the pace of its device's reactions, once it has sent one.
 	reacting *rate.Limiter
+
+	lobby, match feed
+	heard        int // how much of a crowd's news is behind it
+	// seats are its own in the match of the number seatedIn.
+	seats    []game.Seat
+	seatedIn int
 }
 
 // Connect lets a screen in, and sends it the room and any match. A device that was here before
@@ -73,7 +81,8 @@ func (r *Room) admit(conn *Conn) {
 		}
 	}
 	returning := !r.present(conn.Device)
-	r.conns, r.lastUse = append(r.conns, conn), time.Now()
+	r.conns, r.lastUse, r.acting = append(r.conns, conn), time.Now(), conn
+	conn.heard = r.crowd.forgotten + len(r.crowd.news)
 	if !conn.Screen {
 		delete(r.left, conn.Device)
 		if conn.Device == r.Host {
@@ -97,9 +106,13 @@ func (r *Room) admit(conn *Conn) {
 
 // strangers counts the connections of devices that have no player here.
 func (r *Room) strangers() int {
+	playing := map[string]bool{}
+	for _, m := range r.Members {
+		playing[m.Device] = playing[m.Device] || m.person()
+	}
 	count := 0
 	for _, conn := range r.conns {
-		if len(r.membersOf(conn.Device)) == 0 {
+		if !playing[conn.Device] {
 			count++
 		}
 	}
@@ -131,7 +144,7 @@ func (c *Conn) Send(command Command) {
 		if !slices.Contains(c.room.conns, c) {
 			return nil
 		}
-		if command.Type != Ping {
+		if c.room.acting = c; command.Type != Ping {
 			c.room.lastUse = time.Now()
 		}
 		if refusal, ok := errors.AsType[game.Refusal](c.room.obey(c, command)); ok {

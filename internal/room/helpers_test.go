@@ -22,9 +22,10 @@ import (
 // world is a hub over a real store, on a fake clock.
 type world struct {
 	*testing.T
-	dir   string
-	store *store.Store
-	hub   *room.Hub
+	dir     string
+	store   *store.Store
+	hub     *room.Hub
+	devices []*device
 	// delivering orders a test's reads before what a timer delivers later.
 	delivering sync.Mutex
 	// diskFull fails every commit while it is set, and diskDelay slows each.
@@ -92,8 +93,11 @@ func (w *world) pass(duration time.Duration) {
 
 // device is a screen that keeps the latest of what it is sent.
 type device struct {
-	w    *world
-	conn *room.Conn
+	w      *world
+	conn   *room.Conn
+	reader room.Reader
+	// bytes is how much it has been sent.
+	bytes int
 
 	lobby     room.Lobby
 	match     table.Update
@@ -107,8 +111,9 @@ type device struct {
 func (d *device) Deliver(data []byte) {
 	d.w.delivering.Lock()
 	defer d.w.delivering.Unlock()
-	var message room.Message
-	if err := json.Unmarshal(data, &message); err != nil {
+	d.bytes += len(data)
+	message, err := d.reader.Read(data)
+	if err != nil {
 		d.w.Error(err)
 	}
 	switch {
@@ -138,6 +143,7 @@ func (w *world) connect(r *room.Room, visitor room.Visitor) *device {
 	var err error
 	d.conn, err = r.Connect(visitor, d)
 	w.must(err)
+	w.devices = append(w.devices, d)
 	return d
 }
 
@@ -155,7 +161,7 @@ func (w *world) public(names ...string) (*room.Room, []*device) {
 
 func (w *world) enter(r *room.Room, name string) *device {
 	w.Helper()
-	d := w.connect(r, room.Visitor{Device: name})
+	d := w.connect(r, room.Visitor{Device: name, Patches: true})
 	d.do(room.Command{Type: room.Join, Name: name})
 	return d
 }
@@ -178,9 +184,14 @@ func (d *device) try(command room.Command) error {
 	return d.refusal
 }
 
+// do is try, for a command that must work. In a crowd, everyone then catches up.
 func (d *device) do(command room.Command) {
 	d.w.Helper()
-	d.w.must(d.try(command))
+	if d.w.must(d.try(command)); len(d.lobby.Members) > game.MaxSeats {
+		for _, other := range d.w.devices {
+			other.conn.Send(room.Command{Type: room.Ping})
+		}
+	}
 }
 
 func (d *device) refuses(command room.Command, want error) {

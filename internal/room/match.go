@@ -184,6 +184,7 @@ func (r *Room) bank() {
 		m.Score, m.allTime, m.Pick = r.scoreOf(m), nil, nil
 	}
 	r.table, r.Seats, r.Hidden, r.intermissionEnd = nil, nil, nil, time.Time{}
+	r.forgetCrowd()
 }
 
 func (r *Room) scoreOf(m *member) int {
@@ -210,12 +211,19 @@ func (r *Room) seatOf(id int) game.Seat {
 	return game.Nobody
 }
 
+// seatsOf returns a slice that must not be changed.
 func (r *Room) seatsOf(conn *Conn) []game.Seat {
-	seats := []game.Seat{}
-	for place := range r.Seats {
-		if m := &r.Seats[place]; m.Device == conn.Device && m.person() && !m.Removed && !conn.Screen {
-			seats = append(seats, r.table.SeatAt(place))
-		}
+	if r.table == nil || conn.Screen {
+		return []game.Seat{}
 	}
-	return slices.Compact(seats)
+	if conn.seats == nil || conn.seatedIn != r.Number {
+		seats := []game.Seat{}
+		for place := range r.Seats {
+			if m := &r.Seats[place]; m.Device == conn.Device && m.person() && !m.Removed {
+				seats = append(seats, r.table.SeatAt(place))
+			}
+		}
+		conn.seats, conn.seatedIn = slices.Compact(seats), r.Number
+	}
+	return conn.seats
 }

@@ -176,6 +176,9 @@ func (r *Room) remove(conn *Conn, id int) error {
 	}
 	if place := r.placeOf(id); place >= 0 {
 		r.Seats[place].Removed = true
+		for _, theirs := range r.connsOf(m.Device) {
+			theirs.seats = nil
+		}
 		r.save()
 		r.table.Remove(place)
 	}

@@ -70,10 +70,12 @@ const Keep = "keep"
 
 // Message is what a screen receives. Its Type names the field that is set.
 type Message struct {
-	Type    string        `json:"type"`
-	Room    *Lobby        `json:"room,omitempty"`
-	Match   *table.Update `json:"match,omitempty"`
-	Refusal *game.Refusal `json:"refusal,omitempty"`
+	Type  string        `json:"type"`
+	Room  *Lobby        `json:"room,omitempty"`
+	Match *table.Update `json:"match,omitempty"`
+	// Patch comes in place of Room or Match, in a crowd, to a screen that asked for that.
+	Patch   map[string]any `json:"patch,omitempty"`
+	Refusal *game.Refusal  `json:"refusal,omitempty"`
 	// Kept is the word that a Keep command stored.
 	Kept      string     `json:"kept,omitempty"`
 	Reactions []Reaction `json:"reactions,omitempty"`

@@ -61,6 +61,12 @@ type Room struct {
 	intermissionEnd time.Time // when a championship's next game begins
 	reactions       []Reaction
 	reactionsDue    time.Time
+
+	acting  *Conn // whose command is being carried out
+	scene   scene // as everyone was last told
+	crowd   crowd
+	ticks   int // since changes began to be gathered
+	tickDue time.Time
 }
 
 func (r *Room) lock() (unlock func()) {
@@ -107,7 +113,8 @@ func (r *Room) do(change func() error) (err error) {
 		}
 	}()
 	r.keepTime()
-	switch err = change(); {
+	err = change()
+	switch r.acting = nil; {
 	case r.closed:
 	case errors.Is(r.unstored, ErrTakenOver):
 		r.discard(ErrElsewhere)

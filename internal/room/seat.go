@@ -1,13 +1,11 @@
 package room
 
-import (
-	"encoding/json"
-	"sync"
-)
+import "sync"
 
 // Sit returns a Seat in a room of this process.
 func (r *Room) Sit(visitor Visitor) (Seat, error) {
 	seat := &localSeat{messages: make(chan Message), waiting: make(chan struct{}, 1), left: make(chan struct{})}
+	visitor.Patches = true
 	conn, err := r.Connect(visitor, (*mailbox)(seat))
 	if err != nil {
 		return nil, err
@@ -40,14 +38,15 @@ func (s *localSeat) Close() {
 
 func (s *localSeat) forward() {
 	defer close(s.messages)
+	var reader Reader
 	for range s.waiting {
 		s.mu.Lock()
 		batch := s.queue
 		s.queue = nil
 		s.mu.Unlock()
 		for _, data := range batch {
-			var message Message
-			if json.Unmarshal(data, &message) != nil {
+			message, err := reader.Read(data)
+			if err != nil {
 				return
 			}
 			select {

@@ -2,61 +2,103 @@ package room
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"slices"
 
 	"suavez/internal/game"
 	"suavez/internal/player"
+	"suavez/internal/table"
 	"suavez/internal/words"
 )
 
 // showMatch encodes the match once for all who have no secret to see.
 func (r *Room) showMatch(conns []*Conn, news []game.Event) {
+	reach := r.table.Reach()
+	if r.table.Crowded() {
+		r.showCrowd(conns, news, reach)
+		return
+	}
 	update := r.table.Update(news)
-	shared := Message{Type: MatchMessage, Match: &update}.Encode()
+	var shared []byte
 	for _, conn := range conns {
-		if update.Private, update.PrivateSeat = r.privateFor(conn); update.Private != nil {
+		seats := r.seatsOf(conn)
+		if reach.Others == table.Never && !slices.Contains(seats, reach.Mover) {
+			continue
+		}
+		if update.Private, update.PrivateSeat = r.table.Private(seats); update.Private != nil {
 			conn.deliver(Message{Type: MatchMessage, Match: &update})
-		} else {
-			conn.sink.Deliver(shared)
+			continue
 		}
+		if update.PrivateSeat = nil; shared == nil {
+			shared = Message{Type: MatchMessage, Match: &update}.Encode()
+		}
+		conn.sink.Deliver(shared)
 	}
 }
 
-// privateFor returns a screen's secret, if any. One that several seats share is passed from hand
-// to hand: it has only that of the first who must move, and says whose that is.
-func (r *Room) privateFor(conn *Conn) (json.RawMessage, *game.Seat) {
-	seats := r.seatsOf(conn)
-	if len(seats) == 1 {
-		return r.table.Private(seats[0]), nil
-	}
-	if at := slices.IndexFunc(seats, r.table.Asks); at >= 0 {
-		return r.table.Private(seats[at]), &seats[at]
-	}
-	return nil, nil
-}
-
-// showLobby encodes the lobby once, but for each screen's own part.
+// showLobby tells screens of a change to the room. In a crowd it is gathered for all but the
+// device that made it, unless it changes who hosts or what the room is doing.
 func (r *Room) showLobby(conns []*Conn) {
-	lobby := r.lobby()
-	// No text can hold the key, as its quotes would be escaped.
-	key := []byte(`"you":`)
-	before, after, _ := bytes.Cut(Message{Type: RoomMessage, Room: &lobby}.Encode(), slices.Concat(key, encode(lobby.You)))
-	for _, conn := range conns {
-		conn.sink.Deliver(slices.Concat(before, key, encode(r.you(conn)), after))
+	next := scene{r.Number, r.phase(), r.Host}
+	if !r.crowded() || next != r.scene {
+		if len(conns) == len(r.conns) {
+			r.scene = next
+		}
+		r.sendLobby(conns)
+		return
 	}
-}
-
-func (r *Room) you(conn *Conn) You {
-	you := You{Members: []int{}, Seats: r.seatsOf(conn)}
-	if !conn.Screen {
-		you.Host, you.Owner = conn.Device == r.Host, conn.Owner
-		for _, m := range r.membersOf(conn.Device) {
-			you.Members = append(you.Members, m.ID)
+	var now []*Conn
+	for _, conn := range conns {
+		if r.acting != nil && conn.Device == r.acting.Device {
+			now = append(now, conn)
+		} else {
+			r.postpone(&conn.lobby)
 		}
 	}
-	return you
+	r.sendLobby(now)
+}
+
+// scene is what every screen must know of the room at once.
+type scene struct {
+	match int
+	phase Phase
+	host  string
+}
+
+func (r *Room) crowded() bool { return len(r.Members) > game.MaxSeats }
+
+// sendLobby encodes the lobby once, but for each screen's own part.
+func (r *Room) sendLobby(conns []*Conn) {
+	if len(conns) == 0 {
+		return
+	}
+	type own struct {
+		You You `json:"you"`
+	}
+	// No text can hold the key, as its quotes would be escaped.
+	shared := bytes.Replace(encode(r.lobby()), append([]byte(`,"you":`), encode(You{})...), nil, 1)
+	members := map[string][]int{}
+	for _, m := range r.Members {
+		if m.person() {
+			members[m.Device] = append(members[m.Device], m.ID)
+		}
+	}
+	var latest *edition
+	if r.crowded() {
+		latest = newEdition(shared)
+	}
+	for _, conn := range conns {
+		you := You{Members: []int{}, Seats: r.seatsOf(conn)}
+		if !conn.Screen {
+			you.Host, you.Owner, you.Members = conn.Device == r.Host, conn.Owner, append(you.Members, members[conn.Device]...)
+		}
+		if latest != nil {
+			conn.send(RoomMessage, &conn.lobby, latest, encode(own{you}), nil)
+		} else {
+			conn.lobby = feed{}
+			conn.sink.Deliver(assemble(RoomMessage, RoomMessage, shared, encode(own{you})))
+		}
+	}
 }
 
 func (r *Room) lobby() Lobby {

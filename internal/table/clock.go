@@ -8,8 +8,8 @@ import (
 	"suavez/internal/game"
 )
 
-// Hold is how long nobody is asked anything after time runs out, so that what a player was
-// still typing never becomes the next one's answer.
+// Hold is how long no new turn begins after time runs out, so that what a player was still typing
+// never becomes the next one's answer. The turns that are running go on.
 const Hold = 1500 * time.Millisecond
 
 // wait is a game.Wait with its clock running.
@@ -21,7 +21,7 @@ type wait struct {
 }
 
 // due returns when the table must move for this seat, or zero.
-func (w wait) due() time.Time {
+func (w *wait) due() time.Time {
 	if w.bot != nil {
 		return w.botAt
 	}
@@ -31,8 +31,8 @@ func (w wait) due() time.Time {
 // Due returns when Advance next has something to do, or zero.
 func (t *Table) Due() time.Time {
 	next := t.holdEnd
-	for _, wait := range t.waits {
-		if due := wait.due(); !due.IsZero() && (next.IsZero() || due.Before(next)) {
+	for i := range t.waits {
+		if due := t.waits[i].due(); !due.IsZero() && (next.IsZero() || due.Before(next)) {
 			next = due
 		}
 	}
@@ -67,31 +67,57 @@ func (t *Table) Advance() {
 		if t.Stopped != nil && t.Stopped() {
 			return
 		}
-		if !t.holdEnd.IsZero() {
+		if t.holdEnd.Equal(due) {
 			t.holdEnd = time.Time{}
 			t.open(nil)
-			continue
+		} else {
+			t.moveAt(due)
 		}
-		// Waits that end together, as in a vote, are told as one piece of news.
-		var news []game.Event
-		timedOut := false
-		for {
-			at := slices.IndexFunc(t.waits, func(w wait) bool { return w.due().Equal(due) })
-			if at < 0 {
-				break
-			}
-			wait := t.waits[at]
-			timedOut = timedOut || wait.bot == nil && wait.Seat != game.Nobody
-			news = append(news, t.moveFor(wait)...)
-			if t.schedule(); wait.bot != nil {
-				break
-			}
-		}
-		if timedOut && !t.Brisk {
-			t.holdEnd, t.waits = time.Now().Add(Hold), nil
-		}
-		t.Show(t, news)
 	}
+}
+
+// moveAt makes the next move that is due. Waits that run out together, as in a vote, are told as
+// one piece of news.
+func (t *Table) moveAt(due time.Time) {
+	var news []game.Event
+	var movers []game.Seat
+	state, waits, timedOut := t.state, t.waits, false
+	for {
+		at := slices.IndexFunc(t.waits, func(w wait) bool { return w.due().Equal(due) })
+		if at < 0 {
+			break
+		}
+		wait := t.waits[at]
+		timedOut = timedOut || wait.bot == nil && wait.Seat != game.Nobody
+		news, movers = append(news, t.moveFor(wait)...), append(movers, wait.Seat)
+		if t.schedule(); wait.bot != nil {
+			break
+		}
+	}
+	if timedOut && !t.Brisk {
+		t.holdEnd = time.Now().Add(Hold)
+		t.waits = slices.DeleteFunc(t.waits, func(w wait) bool { return turnIn(waits, w.Wait, 0) < 0 })
+	}
+	if len(movers) > 1 {
+		movers[0] = game.Nobody
+	}
+	t.showMove(movers[0], state, waits, news)
+}
+
+// holding reports whether keys are to be ignored. They are not while a person's turn goes on.
+func (t *Table) holding() bool {
+	return !t.holdEnd.IsZero() && !slices.ContainsFunc(t.waits, func(w wait) bool { return w.bot == nil })
+}
+
+// turnIn returns where the same seat has the same turn among some waits, or -1. It looks from a
+// given place on, since waits keep their order.
+func turnIn(waits []wait, asked game.Wait, from int) int {
+	for i := range waits {
+		if at := (from + i) % len(waits); waits[at].Seat == asked.Seat && waits[at].Turn == asked.Turn {
+			return at
+		}
+	}
+	return -1
 }
 
 func (t *Table) moveFor(wait wait) []game.Event {
@@ -118,17 +144,21 @@ func (t *Table) open(news []game.Event) {
 
 // schedule makes t.waits what the state is waiting for. A turn that goes on keeps its deadline.
 func (t *Table) schedule() {
-	now, before := time.Now(), t.waits
-	t.waits = nil
-	for _, asked := range t.state.Waiting() {
+	now, before, waiting := time.Now(), t.waits, t.state.Waiting()
+	t.waits = make([]wait, 0, len(waiting))
+	at := -1
+	for _, asked := range waiting {
 		next := wait{Wait: asked}
-		at := slices.IndexFunc(before, func(w wait) bool { return w.Seat == asked.Seat && w.Turn == asked.Turn })
-		switch {
+		switch at = turnIn(before, asked, at+1); {
 		case at >= 0 && before[at].Prompt == asked.Prompt:
-			t.waits = append(t.waits, before[at])
+			next = before[at]
+			next.Form = asked.Form
+			t.waits = append(t.waits, next)
 			continue
 		case at >= 0:
 			next.deadline = before[at].deadline
+		case !t.holdEnd.IsZero():
+			continue
 		case asked.Time > 0:
 			next.deadline = now.Add(asked.Time)
 		}

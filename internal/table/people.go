@@ -48,11 +48,13 @@ func (t *Table) Remove(place int) {
 		}
 	}
 	t.waits = slices.DeleteFunc(t.waits, func(w wait) bool { return w.Seat == seat })
-	if t.paused || !t.holdEnd.IsZero() && !t.Over() {
+	if t.paused {
 		t.Show(t, events)
 		return
 	}
-	t.holdEnd = time.Time{}
+	if t.Over() {
+		t.holdEnd = time.Time{}
+	}
 	t.open(events)
 	t.Advance()
 }

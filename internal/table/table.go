@@ -74,8 +74,9 @@ type Table struct {
 	step    int
 	points  []int
 	waits   []wait
-	holdEnd time.Time // zero unless keys are being ignored
+	holdEnd time.Time // zero unless new turns are being kept back
 	paused  bool
+	reach   Reach
 }
 
 // Start begins a match, or refuses its set-up. Nothing is shown until Resume.
@@ -153,11 +154,13 @@ func (t *Table) Play(move game.Move) error {
 	case move.Kind == game.Timeout:
 		return game.ErrUnknownMove
 	}
+	state, waits := t.state, t.waits
 	events, err := t.commit(move)
 	if err != nil {
 		return err
 	}
-	t.open(events)
+	t.schedule()
+	t.showMove(move.Seat, state, waits, events)
 	t.Advance()
 	return nil
 }

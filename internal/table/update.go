@@ -16,17 +16,13 @@ type Update struct {
 	Players []Seated `json:"players"`
 	// View is the game's own view type.
 	View any `json:"view"`
-	// Private is what only the receiver's seat may see.
-	Private json.RawMessage `json:"private,omitempty"`
-	// PrivateSeat says whose it is, to a screen that has several seats.
-	PrivateSeat *game.Seat `json:"privateSeat,omitempty"`
 	// News is what has happened since the previous update, as the game's own event type.
 	News []game.Event `json:"news,omitempty"`
 	// Summary is the view in a few sentences, if the game gives one.
 	Summary []game.Text `json:"summary,omitempty"`
 	// Lines narrates the news.
 	Lines []game.Line `json:"lines,omitempty"`
-	Waits []Wait      `json:"waits,omitempty"`
+	Own
 	// Holding is set just after time ran out: keys are to be ignored until the next update.
 	Holding bool `json:"holding,omitempty"`
 	Paused  bool `json:"paused,omitempty"`
@@ -48,6 +44,8 @@ type Seated struct {
 	// Points are of this match; Score is of the whole sitting, this match included.
 	Points int `json:"points"`
 	Score  int `json:"score"`
+	// Waiting is set in a crowd, whose screens are sent only their own waits, if she has one.
+	Waiting bool `json:"waiting,omitempty"`
 }
 
 // Wait is a question that a seat must answer now.
@@ -67,11 +65,22 @@ func (w Wait) Answer(kind, text string) game.Move {
 	return game.Move{Seat: w.Seat, Prompt: w.Prompt, Kind: kind, Text: text}
 }
 
-// Update returns what everyone may see. It is the one place where secrets are filtered out.
+// Update returns what everyone may see.
 func (t *Table) Update(news []game.Event) Update {
+	update := t.standing()
+	update.News = t.Public(news)
+	update.describe(t.rules)
+	for i := range t.waits {
+		update.Waits = append(update.Waits, t.shown(&t.waits[i]))
+	}
+	return update
+}
+
+// standing is the one place where a view's secrets are filtered out.
+func (t *Table) standing() Update {
 	update := Update{
 		Game: t.rules.Name, Number: t.Number, View: t.veiled(t.state.Shared()), Result: t.state.Result(),
-		Holding: !t.holdEnd.IsZero(), Paused: t.paused, Unsaved: t.Unsaved, CanSkip: t.inBeat() || t.canSkip(),
+		Holding: t.holding(), Paused: t.paused, Unsaved: t.Unsaved, CanSkip: t.inBeat() || t.canSkip(),
 		Players: make([]Seated, len(t.Players)),
 	}
 	for seat, player := range t.Players {
@@ -80,18 +89,24 @@ func (t *Table) Update(news []game.Event) Update {
 	for seat, team := range t.setup.Teams {
 		update.Players[seat].Team = team.Number
 	}
-	for _, event := range news {
-		update.News = append(update.News, t.veiled(event.Public()).(game.Event))
-	}
-	update.describe(t.rules)
-	for _, wait := range t.waits {
-		shown := Wait{Seat: wait.Seat, Prompt: t.Number*promptsPerMatch + wait.Prompt, Kind: wait.Kind, Form: wait.Form}
-		if !wait.deadline.IsZero() {
-			shown.TotalMs, shown.LeftMs = wait.Time.Milliseconds(), max(time.Until(wait.deadline).Milliseconds(), 1)
-		}
-		update.Waits = append(update.Waits, shown)
-	}
 	return update
+}
+
+// Public is the one place where the secrets of events are filtered out.
+func (t *Table) Public(events []game.Event) []game.Event {
+	news := game.Public(events)
+	for i, event := range news {
+		news[i] = t.veiled(event).(game.Event)
+	}
+	return news
+}
+
+func (t *Table) shown(wait *wait) Wait {
+	shown := Wait{Seat: wait.Seat, Prompt: t.Number*promptsPerMatch + wait.Prompt, Kind: wait.Kind, Form: wait.Form}
+	if !wait.deadline.IsZero() {
+		shown.TotalMs, shown.LeftMs = wait.Time.Milliseconds(), max(time.Until(wait.deadline).Milliseconds(), 1)
+	}
+	return shown
 }
 
 func (t *Table) veiled(shown any) any {
@@ -114,8 +129,19 @@ func (u *Update) describe(rules game.Rules) {
 	}
 }
 
-// Private returns what only that seat may see, or nil.
-func (t *Table) Private(seat game.Seat) json.RawMessage {
+// Private returns the secret of a screen with some seats, if any. One that several share is passed
+// from hand to hand: it has only that of the first who must move, and says whose that is.
+func (t *Table) Private(seats []game.Seat) (json.RawMessage, *game.Seat) {
+	if len(seats) == 1 {
+		return t.private(seats[0]), nil
+	}
+	if at := slices.IndexFunc(seats, t.Asks); at >= 0 {
+		return t.private(seats[at]), &seats[at]
+	}
+	return nil, nil
+}
+
+func (t *Table) private(seat game.Seat) json.RawMessage {
 	private := t.state.Private(seat)
 	if private == nil {
 		return nil

@@ -92,7 +92,7 @@ type Event struct {
 // Public implements game.Event.
 func (e Event) Public() game.Event {
 	if e.Kind == Draft {
-		e.Fields = nil
+		return nil
 	}
 	return e
 }
@@ -104,7 +104,7 @@ func (e Event) Tell([]game.Event) []game.Line {
 		return []game.Line{e.Say(game.Plain, "eco.filled", game.Blanks{"answers": []string{e.Fields["colour"], e.Fields["size"]}})}
 	case e.Points > 0:
 		return []game.Line{e.Say(game.Good, "eco.right", game.Blanks{"points": e.Points}).With(game.SoundRight).Credited(game.Named)}
-	case e.Kind != Draft && e.Seat != game.Nobody:
+	case e.Seat != game.Nobody:
 		return []game.Line{e.Say(game.Bad, "eco.nothing", nil).With(game.SoundWrong)}
 	}
 	return nil

@@ -35,7 +35,7 @@ func outcome(last any, seat game.Seat) game.Outcome {
 	view := last.(View)
 	search := view.Searches[seat]
 	text := game.Text{Key: "room.search." + search.Outcome, Blanks: game.Blanks{"points": search.Points}}
-	return game.Outcome{Text: text, Used: len(search.Guesses), Most: view.Tries}
+	return game.Outcome{Text: text, Used: search.Tried(), Most: view.Tries}
 }
 
 // Tell implements game.Event. It speaks to the player who guessed, so its lines do not name her.

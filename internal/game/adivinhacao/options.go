@@ -16,7 +16,7 @@ const (
 	Highest = 100
 )
 
-// MaxPlayers bounds a local table. A room has game.MaxSeats.
+// MaxPlayers is the most seats that a round has.
 const MaxPlayers = 60
 
 // Tries is how many guesses each difficulty allows.

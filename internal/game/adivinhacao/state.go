@@ -1,6 +1,7 @@
 package adivinhacao
 
 import (
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -49,7 +50,8 @@ type View struct {
 	Difficulty game.Level `json:"difficulty"`
 	Tries      int        `json:"tries"`
 	// Together is set when everyone guesses at once.
-	Together bool     `json:"together"`
+	Together bool `json:"together"`
+	// Searches has one for each seat. In a crowd they are summaries, and a seat's whole one is its private view.
 	Searches []Search `json:"searches"`
 }
 
@@ -58,7 +60,9 @@ type Search struct {
 	// Low and High bound what the clues still allow.
 	Low     int   `json:"low"`
 	High    int   `json:"high"`
-	Guesses []int `json:"guesses"`
+	Guesses []int `json:"guesses,omitzero"`
+	// Used counts the guesses in a summary, which has no Guesses, Clue or Lessons.
+	Used int `json:"used,omitempty"`
 	// Clue is that of the latest guess, if it missed.
 	Clue Clue `json:"clue,omitempty"`
 	// Outcome is the kind of the event that ended the search; then Secret is set.
@@ -67,6 +71,21 @@ type Search struct {
 	Points  int    `json:"points,omitempty"`
 	// Lessons is the coach's review, for a person whose search is over.
 	Lessons []Lesson `json:"lessons,omitempty"`
+}
+
+// Tried returns how many guesses were made.
+func (s Search) Tried() int { return max(s.Used, len(s.Guesses)) }
+
+// With returns the view with the whole search of each seat whose private view is given.
+func (v View) With(privates map[game.Seat]json.RawMessage) View {
+	v.Searches = slices.Clone(v.Searches)
+	for seat, private := range privates {
+		var whole Search
+		if json.Unmarshal(private, &whole) == nil && seat >= 0 && int(seat) < len(v.Searches) {
+			v.Searches[seat] = whole
+		}
+	}
+	return v
 }
 
 // State is one moment of a round.
@@ -121,11 +140,24 @@ func (s State) Waiting() []game.Wait {
 
 // Shared implements game.State.
 func (s State) Shared() any {
-	return View{Difficulty: s.options.Difficulty, Tries: s.tries, Together: s.seating.Apart, Searches: s.searches}
+	view := View{Difficulty: s.options.Difficulty, Tries: s.tries, Together: s.seating.Apart, Searches: s.searches}
+	if s.seating.Crowd() {
+		view.Searches = slices.Clone(s.searches)
+		for i := range view.Searches {
+			search := &view.Searches[i]
+			search.Used, search.Guesses, search.Clue, search.Lessons = len(search.Guesses), nil, "", nil
+		}
+	}
+	return view
 }
 
 // Private implements game.State.
-func (State) Private(game.Seat) any { return nil }
+func (s State) Private(seat game.Seat) any {
+	if !s.seating.Crowd() || seat == game.Nobody {
+		return nil
+	}
+	return s.searches[seat]
+}
 
 // Playing implements game.State.
 func (s State) Playing(seat game.Seat) bool { return s.searches[seat].Outcome == "" }

@@ -81,13 +81,12 @@ func replayOf(archive Archive, match player.Match) (replay Replay) {
 		match.Seats[i].Points = 0
 		match.Seats[i].Won = match.Finished && result != nil && slices.Contains(result.Winners, game.Seat(i))
 	}
-	for i, event := range events {
+	for _, event := range events {
 		if fact := event.About(); fact.Points != 0 {
 			match.Seats[fact.Seat].Points += fact.Points
 		}
-		events[i] = event.Public()
 	}
-	return Replay{Match: match, Events: events}
+	return Replay{Match: match, Events: game.Public(events)}
 }
 
 // Names returns what to call each seat of a match, even a bot's or an erased player's. Bots whose

@@ -14,7 +14,9 @@ type adivinhacaoScene struct {
 	introduced game.Seat
 }
 
-func (s *adivinhacaoScene) view() adivinhacao.View { return s.match.View.(adivinhacao.View) }
+func (s *adivinhacaoScene) view() adivinhacao.View {
+	return s.match.View.(adivinhacao.View).With(s.match.Secrets())
+}
 
 // show leaves out the guesses of others in a room, where all guess at once.
 func (s *adivinhacaoScene) show(event game.Event, lines []game.Line) {

@@ -99,12 +99,18 @@ type door struct {
 	address, secret string
 }
 
+// line is a socket, and what its patches build on.
+type line struct {
+	*websocket.Conn
+	reader room.Reader
+}
+
 // open returns a greeted socket and the first message after the welcome: the room, or a refusal.
-func (d door) open(ctx context.Context) (*websocket.Conn, room.Message, error) {
+func (d door) open(ctx context.Context) (*line, room.Message, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	var first room.Message
-	ws, response, err := websocket.Dial(ctx, d.address, nil) //nolint:bodyclose // the library closes it
+	conn, response, err := websocket.Dial(ctx, d.address, nil) //nolint:bodyclose // the library closes it
 	if err != nil {
 		var failure wire.Failure
 		if response != nil && response.Body != nil && json.NewDecoder(response.Body).Decode(&failure) == nil && failure.Refusal.Code != "" {
@@ -112,8 +118,9 @@ func (d door) open(ctx context.Context) (*websocket.Conn, room.Message, error) {
 		}
 		return nil, first, wire.ErrUnreachable
 	}
+	ws := &line{Conn: conn}
 	ws.SetReadLimit(maxMessageBytes)
-	err = wsjson.Write(ctx, ws, wire.Hello{Type: wire.HelloType, Version: room.ProtocolVersion, Secret: d.secret})
+	err = wsjson.Write(ctx, conn, wire.Hello{Type: wire.HelloType, Version: room.ProtocolVersion, Secret: d.secret, Patches: true})
 	for err == nil && (first.Type == "" || first.Type == wire.WelcomeType) {
 		first, err = receive(ctx, ws)
 	}
@@ -127,7 +134,7 @@ func (d door) open(ctx context.Context) (*websocket.Conn, room.Message, error) {
 // escaped finds what would command a terminal, as JSON may write it. An honest server sends none.
 var escaped = regexp.MustCompile(`\\\\|\\u00[0189][[:xdigit:]]|\\u007[fF]|\\[bfnrt]|[\x{7f}-\x{9f}]`)
 
-func receive(ctx context.Context, ws *websocket.Conn) (message room.Message, err error) {
+func receive(ctx context.Context, ws *line) (message room.Message, err error) {
 	_, data, err := ws.Read(ctx)
 	if err != nil {
 		return message, err
@@ -138,7 +145,7 @@ func receive(ctx context.Context, ws *websocket.Conn) (message room.Message, err
 		}
 		return []byte(" ")
 	})
-	if json.Unmarshal(data, &message) != nil {
+	if message, err = ws.reader.Read(data); err != nil {
 		return room.Message{Type: room.Closed, Refusal: new(ErrUnreadable)}, nil
 	}
 	return message, nil

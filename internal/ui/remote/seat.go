@@ -35,7 +35,7 @@ type seat struct {
 	pings atomic.Int32
 }
 
-func sit(door door, ws *websocket.Conn, first room.Message) *seat {
+func sit(door door, ws *line, first room.Message) *seat {
 	s := &seat{door: door, commands: make(chan room.Command, backlog), messages: make(chan room.Message, backlog)}
 	s.life, s.leave = context.WithCancel(context.Background())
 	go func() {
@@ -68,7 +68,7 @@ func (s *seat) Close() {
 }
 
 // talk carries messages both ways until the socket ends, and reports whether to come back.
-func (s *seat) talk(ws *websocket.Conn, message room.Message) bool {
+func (s *seat) talk(ws *line, message room.Message) bool {
 	ctx, hangUp := context.WithCancel(s.life)
 	var writing sync.WaitGroup
 	defer writing.Wait()
@@ -89,10 +89,12 @@ func (s *seat) talk(ws *websocket.Conn, message room.Message) bool {
 	return s.life.Err() == nil && !s.leaving.Load()
 }
 
-func (s *seat) write(ctx context.Context, ws *websocket.Conn) {
+func (s *seat) write(ctx context.Context, ws *line) {
 	// Below the limit, since a network may bunch messages up.
 	pace := rate.NewLimiter(wire.MessagesPerSecond*3/4, wire.MessagesPerSecond/2)
-	send := func(command room.Command) bool { return pace.Wait(ctx) == nil && wsjson.Write(ctx, ws, command) == nil }
+	send := func(command room.Command) bool {
+		return pace.Wait(ctx) == nil && wsjson.Write(ctx, ws.Conn, command) == nil
+	}
 	alive := true
 	for range s.pings.Load() {
 		alive = alive && send(room.Command{Type: room.Ping})
@@ -120,7 +122,7 @@ func (s *seat) write(ctx context.Context, ws *websocket.Conn) {
 }
 
 // reconnect returns no socket if the seat is closed first.
-func (s *seat) reconnect() (*websocket.Conn, room.Message) {
+func (s *seat) reconnect() (*line, room.Message) {
 	lost := room.Message{Type: room.Refused, Refusal: &ErrReconnecting}
 	s.tell(lost)
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {

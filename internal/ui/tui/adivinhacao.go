@@ -34,16 +34,16 @@ func (adivinhacaoBoard) tell(s *sitting) (lines []narrate.Line) {
 }
 
 func (b adivinhacaoBoard) play(s *sitting) page {
-	view := s.match.View.(adivinhacao.View)
+	view := s.match.View.(adivinhacao.View).With(s.match.Secrets())
 	width, height := s.room()
 	p := page{title: " · " + narrate.Level(s.Texts, view.Difficulty)}
 	wait, mine, _ := s.shownWait()
 	seat := wait.Seat
-	if view.Together && len(s.lobby.You.Seats) > 0 {
+	if view.Together && !mine && len(s.lobby.You.Seats) > 0 {
 		seat = s.lobby.You.Seats[0]
 	}
 	search, name := view.Searches[seat], cmp.Or(s.match.Name(seat), s.t("terminal.anonymous"))
-	open, left := fmt.Sprint(search.Low, " - ", search.High), view.Tries-len(search.Guesses)
+	open, left := fmt.Sprint(search.Low, " - ", search.High), view.Tries-search.Tried()
 	if search.Outcome != "" {
 		open = strconv.Itoa(search.Secret)
 	}
@@ -51,7 +51,7 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 	rows := min(height-12-2*len(gap), max(len(view.Searches), 6))
 	own := []string{
 		s.t("adivinhacao.hello", "name", name), s.Texts.N("adivinhacao.tries", left),
-		s.Paint(art.Sky, strings.Repeat("● ", left)) + s.Paint(art.Muted, strings.Repeat("○ ", len(search.Guesses))), "",
+		s.Paint(art.Sky, strings.Repeat("● ", left)) + s.Paint(art.Muted, strings.Repeat("○ ", search.Tried())), "",
 	}
 	own = append(own, art.Wrap(s.Paint(art.Muted, strings.Trim(fmt.Sprint(search.Guesses), "[]")), half-4)...)
 	if mine {

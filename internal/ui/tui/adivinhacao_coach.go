@@ -26,7 +26,7 @@ func (s *sitting) coach() {
 	for _, seat := range s.lobby.You.Seats {
 		lines = append(lines, s.Strong(art.Sky, s.match.Name(seat)),
 			s.Paint(art.Muted, row(s.t("coach.guess"), s.t("coach.open"), s.t("coach.best"), "")))
-		for _, lesson := range s.match.View.(adivinhacao.View).Searches[seat].Lessons {
+		for _, lesson := range s.match.View.(adivinhacao.View).With(s.match.Secrets()).Searches[seat].Lessons {
 			lines = append(lines, row(fmt.Sprint(lesson.Guess), fmt.Sprint(lesson.Low, "–", lesson.High),
 				narrate.Text(s.Texts, lesson.Best.Text()), s.sentence(s.narrator().Line(lesson.Remark()))))
 		}

@@ -42,6 +42,8 @@ type Hello struct {
 	Secret string `json:"secret,omitempty"`
 	// Screen is set by a TV, which only watches.
 	Screen bool `json:"screen,omitempty"`
+	// Patches is set by a client that can be sent only what has changed.
+	Patches bool `json:"patches,omitempty"`
 }
 
 // Welcome answers a Hello.

@@ -70,7 +70,7 @@ func (c *client) greet(v *site.Visit, data []byte) (*room.Conn, error) {
 	}
 	data, _ = json.Marshal(welcome) // a plain struct cannot fail
 	c.Deliver(data)
-	v.Screen = hello.Screen
+	v.Screen, v.Patches = hello.Screen, hello.Patches
 	return found.Connect(v.Visitor, c)
 }
 

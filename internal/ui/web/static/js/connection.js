@@ -1,6 +1,8 @@
 // A seat in a room, over a WebSocket that comes back by itself.
 
-/** @import { Command, Lobby, Message, Refusal, Update, Wait, Welcome } from "./wire.js" */
+import { Reader } from "./patch.js";
+
+/** @import { Command, Hello, Lobby, Message, Refusal, Update, Wait, Welcome } from "./wire.js" */
 
 /** @typedef {"connecting" | "open" | "reconnecting" | "closed"} Status */
 /**
@@ -29,7 +31,7 @@ export class Connection {
   match;
 
   #url;
-  /** @type {{type: string, version: number, screen: boolean, secret?: string}} */
+  /** @type {Hello} */
   #hello;
   #events = new EventTarget();
   #listening = new AbortController();
@@ -50,7 +52,7 @@ export class Connection {
    */
   constructor(code, { screen = false } = {}) {
     this.#url = `${location.origin.replace("http", "ws")}/api/rooms/${code}/ws`;
-    this.#hello = { type: "hello", version, screen };
+    this.#hello = { type: "hello", version, screen, patches: true };
     const { signal } = this.#listening;
     for (const event of ["online", "pageshow", "visibilitychange"])
       addEventListener(event, () => this.#wake(), { signal });
@@ -121,8 +123,9 @@ export class Connection {
   #open() {
     this.#hangUp();
     const socket = new WebSocket(this.#url);
+    const reader = new Reader();
     socket.onopen = () => socket.send(JSON.stringify(this.#hello));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(reader.read(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;
     this.#drift = drift();

@@ -110,7 +110,8 @@ export interface AdivinhacaoOptions {
 export interface AdivinhacaoSearch {
   low: number;
   high: number;
-  guesses: number[];
+  guesses?: number[];
+  used?: number;
   clue?: string;
   outcome?: string;
   secret?: number;
@@ -354,6 +355,7 @@ export interface Hello {
   version: number;
   secret?: string;
   screen?: boolean;
+  patches?: boolean;
 }
 
 export interface Line {
@@ -433,6 +435,7 @@ export interface Message {
   type: string;
   room?: Lobby;
   match?: Update;
+  patch?: Record<string, unknown>;
   refusal?: Refusal;
   kept?: string;
   reactions?: Reaction[];
@@ -496,6 +499,7 @@ export interface Seated {
   team?: number;
   points: number;
   score: number;
+  waiting?: boolean;
 }
 
 export interface Seats {
@@ -530,12 +534,13 @@ export interface Update {
   number: number;
   players: Seated[];
   view: unknown;
-  private?: unknown;
-  privateSeat?: number;
   news?: unknown[];
   summary?: Text[];
   lines?: Line[];
   waits?: Wait[];
+  private?: unknown;
+  privateSeat?: number;
+  privates?: Record<string, unknown>;
   holding?: boolean;
   paused?: boolean;
   unsaved?: boolean;

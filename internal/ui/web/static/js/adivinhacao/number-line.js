@@ -3,6 +3,7 @@
 import { find, make } from "../dom.js";
 import { fill, say } from "../draw.js";
 import { n, t } from "../texts.js";
+import { tried } from "./view.js";
 
 /** @import { AdivinhacaoSearch } from "../wire.js" */
 
@@ -39,8 +40,8 @@ export function showHunt(hunt, search, tries) {
       <p class="tries"><span></span><span class="pips" aria-hidden="true"></span></p>
       <ul class="chips" aria-label="${t("room.guesses")}"></ul>`;
   }
-  const { guesses, low, secret } = search;
-  const left = tries - guesses.length;
+  const { guesses = [], low, secret } = search;
+  const left = tries - tried(search);
   say(find(hunt, ".bounds"), bounds(search));
   /** @type {NumberLine} */ (find(hunt, "number-line")).show(search);
   find(hunt, ".tries").hidden = Boolean(secret);

@@ -7,6 +7,7 @@ import { sitting } from "../room/sitting.js";
 import { n, place, t } from "../texts.js";
 import { Coach } from "./coach.js";
 import { bounds, NumberLine, showHunt } from "./number-line.js";
+import { tried, viewOf } from "./view.js";
 
 /** @import { AdivinhacaoView, Line, Update } from "../wire.js" */
 /** @import { Prompt } from "../room/tables.js" */
@@ -25,7 +26,7 @@ class Adivinhacao extends HTMLElement {
    * @returns {Prompt}
    */
   show(match) {
-    const view = /** @type {AdivinhacaoView} */ (match.view);
+    const view = viewOf(match);
     const looking = (/** @type {number} */ seat) => view.searches[seat] && !view.searches[seat].outcome;
     const turn = view.searches.findIndex(({ outcome }) => !outcome);
     const own = sitting.seats.length > 1 ? sitting.seats.find(looking) : sitting.seats[0];
@@ -67,8 +68,8 @@ class Adivinhacao extends HTMLElement {
       const rank = make("span", "rank", place(1 + players.filter(({ score }) => score > player.score).length));
       fill(find(lane, ".runner"), [rank, ...seatParts(player, seat, player.score)]);
       /** @type {NumberLine} */ (find(lane, "number-line")).show(search);
-      const { outcome, points = 0, guesses } = search;
-      const progress = outcome ? t(`room.search.${outcome}`, { points }) : n("room.triesLeft", tries - guesses.length);
+      const { outcome, points = 0 } = search;
+      const progress = outcome ? t(`room.search.${outcome}`, { points }) : n("room.triesLeft", tries - tried(search));
       say(find(lane, ".state"), [bounds(search), progress, absence(seat)].filter(Boolean).join(" · "));
       lane.className = outcome ?? "";
       return lane;

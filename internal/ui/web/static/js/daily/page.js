@@ -34,7 +34,7 @@ function showResult({ share, streak }) {
 const finish = () => daily.latest().then(showResult, (error) => giveUp(error.message));
 
 /** @param {AdivinhacaoSearch} search */
-function clueOf({ outcome, clue, secret = 0, guesses }) {
+function clueOf({ outcome, clue, secret = 0, guesses = [] }) {
   if (outcome) return t(outcome === "found" ? "daily.found" : "adivinhacao.lost", { secret });
   return clue ? `${guesses.at(-1)}: ${t(`adivinhacao.clue.${clue}`)}` : t("adivinhacao.goal");
 }

@@ -1,0 +1,113 @@
+package room
+
+import (
+	"time"
+
+	"suavez/internal/patch"
+)
+
+// A crowd's changes are gathered, and go out at a tick. A TV is served at each one, and a phone at
+// every other. One that takes no patches must be sent a whole match, and so seldom is.
+const (
+	gatherTick = 250 * time.Millisecond
+	phoneTicks = 2
+	wholeTicks = 20
+)
+
+// feed is how far a connection has been told of the room, or of its match, in a crowd.
+type feed struct {
+	// shared and own are the two parts of the latest message. Without them, the next is whole.
+	shared, own *patch.Doc
+	behind      bool
+}
+
+// edition is what everyone may see at one moment, and its patches from the earlier ones.
+type edition struct {
+	doc     *patch.Doc
+	patches map[*patch.Doc][]byte
+}
+
+func newEdition(shared []byte) *edition {
+	return &edition{patch.New(shared), map[*patch.Doc][]byte{}}
+}
+
+// send brings a feed up to an edition. own is the object of the connection's own fields, and news
+// has the fields that are no part of the state.
+func (c *Conn) send(kind string, f *feed, shared *edition, own []byte, news []byte) {
+	last := *f
+	*f = feed{}
+	if c.Patches {
+		f.shared, f.own = shared.doc, patch.New(own)
+	}
+	if last.shared == nil {
+		c.sink.Deliver(assemble(kind, kind, []byte(shared.doc.String()), own, news))
+		return
+	}
+	changes := shared.patches[last.shared]
+	if changes == nil {
+		changes = patch.Between(last.shared, shared.doc)
+		shared.patches[last.shared] = changes
+	}
+	c.sink.Deliver(assemble(kind, "patch", changes, patch.Between(last.own, f.own), news))
+}
+
+// assemble returns a message whose one field has the members of several objects, some perhaps nil.
+func assemble(kind, field string, objects ...[]byte) []byte {
+	size := len(`{"type":"","":{}}`) + len(kind) + len(field)
+	for _, object := range objects {
+		size += len(object)
+	}
+	data := make([]byte, 0, size)
+	for _, text := range []string{`{"type":"`, kind, `","`, field, `":{`} {
+		data = append(data, text...)
+	}
+	opened := len(data)
+	for _, object := range objects {
+		if len(object) > len("{}") {
+			if len(data) > opened {
+				data = append(data, ',')
+			}
+			data = append(data, object[1:len(object)-1]...)
+		}
+	}
+	return append(data, "}}"...)
+}
+
+// postpone leaves a feed to a later tick.
+func (r *Room) postpone(f *feed) {
+	if f.behind = true; r.tickDue.IsZero() {
+		r.ticks, r.tickDue = 0, time.Now().Add(gatherTick)
+	}
+}
+
+// tick serves the connections whose turn it is.
+func (r *Room) tick() {
+	r.ticks++
+	r.tickDue = time.Time{}
+	var lobby, match []*Conn
+	for _, conn := range r.conns {
+		turn := conn.Screen || r.ticks%phoneTicks == 0
+		roomNow, matchNow := conn.lobby.behind && turn, conn.match.behind && turn && (conn.Patches || r.ticks%wholeTicks == 0)
+		if roomNow {
+			lobby = append(lobby, conn)
+		}
+		if matchNow {
+			match = append(match, conn)
+		}
+		if conn.lobby.behind != roomNow || conn.match.behind != matchNow {
+			r.tickDue = time.Now().Add(gatherTick)
+		}
+	}
+	r.sendLobby(lobby)
+	r.sendCrowd(match)
+}
+
+// bringUpToDate sends a connection whatever has been gathered for it.
+func (r *Room) bringUpToDate(conn *Conn) {
+	if conn.lobby.behind {
+		r.sendLobby([]*Conn{conn})
+	}
+	if conn.match.behind {
+		r.sendCrowd([]*Conn{conn})
+	}
+}
