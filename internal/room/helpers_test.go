@@ -96,8 +96,10 @@ type device struct {
 	w      *world
 	conn   *room.Conn
 	reader room.Reader
-	// bytes is how much it has been sent.
+	// bytes is how much it has been sent, and raw, if set, sees them. One that skims reads none.
 	bytes int
+	raw   func([]byte)
+	skims bool
 
 	lobby     room.Lobby
 	match     table.Update
@@ -111,7 +113,12 @@ type device struct {
 func (d *device) Deliver(data []byte) {
 	d.w.delivering.Lock()
 	defer d.w.delivering.Unlock()
-	d.bytes += len(data)
+	if d.bytes += len(data); d.raw != nil {
+		d.raw(data)
+	}
+	if d.skims {
+		return
+	}
 	message, err := d.reader.Read(data)
 	if err != nil {
 		d.w.Error(err)

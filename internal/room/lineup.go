@@ -126,6 +126,13 @@ func (r *Room) keepTeams(next lineup) {
 	}
 }
 
+// settleTeams keeps the teams that the lobby shows, or one person's going would move all who came later.
+func (r *Room) settleTeams() {
+	if rules, err := r.rules(); err == nil && r.phase() != Playing {
+		r.keepTeams(r.lineup(rules.Seats.Most))
+	}
+}
+
 // askForTeams deals that many anew. With zero, there are teams only when there must be.
 func (r *Room) askForTeams(count int) error {
 	if count < 0 || count == 1 || count > MaxTeams {

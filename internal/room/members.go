@@ -166,6 +166,7 @@ func (r *Room) remove(conn *Conn, id int) error {
 	if err != nil {
 		return err
 	}
+	r.settleTeams()
 	r.Members = slices.DeleteFunc(r.Members, func(other *member) bool { return other == m })
 	if m.person() && m.Device != conn.Device && len(r.membersOf(m.Device)) == 0 {
 		r.Banned = append(r.Banned, m.Device)
@@ -188,6 +189,7 @@ func (r *Room) remove(conn *Conn, id int) error {
 // leave gives up a device's players. A seat in a match stays, and its turns run out
 // until she joins again.
 func (r *Room) leave(device string) {
+	r.settleTeams()
 	r.Members = slices.DeleteFunc(r.Members, func(m *member) bool { return m.Bot == game.Person && m.Device == device })
 	if next := r.nextHost(); device == r.Host && next != "" {
 		r.setHost(next)
