@@ -55,7 +55,7 @@ test("two neighbouring keys tapped fast are two letters", async ({ page }) => {
 test("a form is sent once, however slow its answer", async ({ page }) => {
   await fillClass(page, "ovo\nuva");
   let posts = 0;
-  page.on("request", (request) => (posts += Number(request.method() === "POST")));
+  page.on("request", (request) => (posts += Number(request.url().endsWith("/turmas"))));
   await button(page, "Criar a turma").evaluate(async (create) => {
     create.click();
     // Two submissions in one task are one to any browser.

@@ -3,7 +3,6 @@ package wordfile
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"suavez/internal/words"
 )
@@ -132,17 +131,7 @@ func (d *Draft) applyRow(t *Table, r, header *Row, section string, holders []int
 			file.skip(origin, words.Empty, cell)
 		case role == Hint && entry.Hint != "":
 			file.skip(origin, words.SecondHint, cell)
-		case role == Hint:
-			entry.Hint = cell
-		case role == OtherName:
-			entry.Also = append(entry.Also, cell)
-		case role == OtherNames && !isFiller(cell):
-			entry.Also = append(entry.Also, splitNames(cell, "=,;|/")...)
-		case role == Rank && len(cell) == 1 && strings.Contains("1234", cell):
-			entry.Rank = words.Rank(cell[0] - '0')
-		case role == Unfit && (cell == "true" || cell == "false"):
-			entry.Unfit = cell == "true"
-		default:
+		case !describe(entry, role, cell):
 			left = append(left, i)
 		}
 	}
@@ -155,4 +144,23 @@ func (d *Draft) applyRow(t *Table, r, header *Row, section string, holders []int
 		left = append(left, slices.Index(r.Cells, category)) // each of its words had a category of its own
 	}
 	return left
+}
+
+// describe gives an entry a cell of one of its details, and reports whether it was one.
+func describe(entry *words.Entry, role Role, cell string) bool {
+	switch {
+	case role == Hint:
+		entry.Hint = cell
+	case role == OtherName:
+		entry.Also = append(entry.Also, cell)
+	case role == OtherNames && !isFiller(cell):
+		entry.Also = append(entry.Also, splitNames(cell, "=,;|/")...)
+	case role == Rank && slices.Contains([]string{"1", "2", "3", "4"}, cell):
+		entry.Rank = words.Rank(cell[0] - '0')
+	case role == Unfit && (cell == "true" || cell == "false"):
+		entry.Unfit = cell == "true"
+	default:
+		return false
+	}
+	return true
 }

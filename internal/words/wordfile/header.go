@@ -73,27 +73,34 @@ func findHeader(rows []*Row) int {
 		cells, below := r.filled(), rows[i+1:min(len(rows), i+1+titleRows)]
 		cells = cells[:min(len(cells), widest)]
 		isPlain := slices.ContainsFunc(cells, func(cell string) bool { return hasLabel(plainLabels, cell) })
-		switch roles := countRoles(cells); {
+		switch {
 		case len(cells) == 1:
 			// Above longer rows, "Palavras" is a title.
 			namesWords := (isPlain && roleOf(cells[0]) == Word) || (i == 0 && hasLabel("nome nomes name termo termos", cells[0]))
 			if namesWords && len(below) > 0 && (onlyTitles || (r.afterGap && i <= 3)) && !slices.ContainsFunc(below, (*Row).isLong) {
 				return i
 			}
-		case len(cells) == 2 && roles == 2 && roleOf(cells[0]) == roleOf(cells[1]) && labelKey(cells[0]) != labelKey(cells[1]):
-			// "word; palavra" is a word and its translation.
-		case roles >= 2 && (isPlain || onlyLone) && (len(below) > 0 || roles == len(cells)):
+		case namesColumns(cells, below, isPlain, onlyLone):
 			return i
-		case onlyLone && len(below) > 0:
-			explains := hasLabel("definicao significado descricao traducao definition meaning description translation", cells[len(cells)-1])
-			if isPlain || explains || (roleOf(cells[0]) == Unused && below[0].isLong() && isFiller(below[0].first())) {
-				return i
-			}
 		}
 		onlyLone = onlyLone && (len(cells) == 1 || isTitle(cells[0]))
 		onlyTitles = onlyTitles && (isTitle(cells[0]) || isFiller(cells[0]))
 	}
 	return -1
+}
+
+// namesColumns reports whether a row of several cells is a header. isFirst says that only titles are above it.
+func namesColumns(cells []string, below []*Row, isPlain, isFirst bool) bool {
+	switch roles := countRoles(cells); {
+	case len(cells) == 2 && roles == 2 && roleOf(cells[0]) == roleOf(cells[1]) && labelKey(cells[0]) != labelKey(cells[1]):
+		return false // "word; palavra" is a word and its translation
+	case roles >= 2 && (isPlain || isFirst) && (len(below) > 0 || roles == len(cells)):
+		return true
+	case !isFirst || len(below) == 0:
+		return false
+	}
+	explains := hasLabel("definicao significado descricao traducao definition meaning description translation", cells[len(cells)-1])
+	return isPlain || explains || (roleOf(cells[0]) == Unused && below[0].isLong() && isFiller(below[0].first()))
 }
 
 // takeHeader marks the header, the titles above it and its repetitions, if there is one.

@@ -159,6 +159,12 @@ func isRecord(members []node) bool {
 	return len(members) <= 20 && (field(members, Word) >= 0 || (field(members, naming, Hint) >= 0 && !slices.ContainsFunc(members, holdsWords(members))))
 }
 
+// listsHints knows "Pipa": ["Sobe com o vento"], which under "palavras" is a word and its hints.
+func (n node) listsHints() bool {
+	list := n.open()
+	return n.raw[0] == '[' && len(list) > 0 && len(list) < titleRows && areScalars(list) && isPhrase(list[0].text()) && !isPlural(n.key)
+}
+
 func (rs *records) walkObject(n node, members []node, category string, isRoot bool, depth int) {
 	if isRecord(members) {
 		rs.record(n.line, "", category, members)
@@ -171,11 +177,7 @@ func (rs *records) walkObject(n node, members []node, category string, isRoot bo
 		name, category = at, either(yields, category, members[at].text())
 		rs.note(Note{Guess: either(yields, LeftName, TookHeading), Origin: words.Origin{Line: members[at].line}, Text: members[at].text()})
 	}
-	// Under "palavras", {"Pipa": ["Sobe com o vento"]} is a word and its hints.
-	areHints := roleOf(n.key) == Word && 2*count(members, func(m node) bool {
-		list := m.open()
-		return m.raw[0] == '[' && len(list) > 0 && len(list) < titleRows && areScalars(list) && isPhrase(list[0].text()) && !isPlural(m.key)
-	}) > len(members)
+	areHints := roleOf(n.key) == Word && 2*count(members, node.listsHints) > len(members)
 	for i, m := range members {
 		var inner []node
 		if m.raw[0] == '{' {
@@ -213,8 +215,8 @@ func (rs *records) record(line int, word, category string, members []node) {
 		}
 		at := 0
 		for _, value := range values {
-			switch first := slices.Index(rs.Table.Roles[:3], role); {
-			case !value.isScalar() || len(rs.Table.Roles) > widest:
+			switch first := slices.Index(rs.Roles[:3], role); {
+			case !value.isScalar() || len(rs.Roles) > widest:
 				rs.leave(node{m.key, value.raw, line})
 			case value.text() == "":
 			case i == own:
@@ -243,6 +245,6 @@ func (rs *records) column(key string, role Role, r *Row, at *int) int {
 	if role == "" || role == naming || role == Word {
 		role = Unused
 	}
-	rs.columns[key], rs.Table.Roles = append(rs.columns[key], len(rs.Table.Roles)), append(rs.Table.Roles, role)
-	return len(rs.Table.Roles) - 1
+	rs.columns[key], rs.Roles = append(rs.columns[key], len(rs.Roles)), append(rs.Roles, role)
+	return len(rs.Roles) - 1
 }

@@ -14,9 +14,8 @@ func (t *Table) body() []*Row {
 	return slices.DeleteFunc(slices.Clone(t.Rows), func(r *Row) bool { return r.Kind != Words })
 }
 
-// propose says which rows are headings and what each column holds, and tidies the cells to match.
-func (in *reader) propose(t *Table) error {
-	var header *Row
+// markRows returns the header, if there is one, and the rows of words, less their numbering.
+func (in *reader) markRows(t *Table) (header *Row, rows []*Row) {
 	if rows := t.body(); len(rows) > 0 && (!t.isStated || in.Header > 0) {
 		header = in.takeHeader(t, rows)
 	}
@@ -29,7 +28,7 @@ func (in *reader) propose(t *Table) error {
 		}
 		in.markHeadings(t, header != nil)
 	}
-	rows := slices.DeleteFunc(t.body(), (*Row).isFiller)
+	rows = slices.DeleteFunc(t.body(), (*Row).isFiller)
 	if header == nil && !t.isStated && !in.ByColumn && len(rows) > 0 {
 		if len(in.Roles) == 0 && !slices.ContainsFunc(rows, (*Row).isLong) {
 			for _, r := range rows {
@@ -40,6 +39,12 @@ func (in *reader) propose(t *Table) error {
 			rows[i].Cells[0] = rest
 		}
 	}
+	return header, rows
+}
+
+// propose says which rows are headings and what each column holds, and tidies the cells to match.
+func (in *reader) propose(t *Table) error {
+	header, rows := in.markRows(t)
 	width := len(t.Roles)
 	for _, r := range t.Rows {
 		width = max(width, len(r.Cells))
@@ -277,11 +282,17 @@ func (in *reader) guessRoles(t *Table, rows []*Row, columns []column) {
 		}
 		t.Roles[free[0]], free = Word, free[1:]
 	}
+	if lacks(Hint) {
+		in.guessHint(t, rows, columns, free)
+	}
+}
+
+func (in *reader) guessHint(t *Table, rows []*Row, columns []column, free []int) {
 	word := slices.Index(t.Roles, Word)
 	if next := word + 1; len(free) == 0 && next < len(columns) && t.Roles[next] == "" && columns[next].filled == 0 && (columns[next].varies || in.Typed) {
 		free = []int{next} // "Abolição; 1888"
 	}
-	if len(free) == 0 || !lacks(Hint) {
+	if len(free) == 0 {
 		return
 	}
 	hint := free[0]

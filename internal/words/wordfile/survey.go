@@ -78,12 +78,6 @@ func (s *surveyor) part(file *zip.File) Cause {
 				s.text += len(token)
 			}
 		case xml.StartElement:
-			attr := func(name string) (value string) {
-				for _, a := range token.Attr {
-					value = cmp.Or(value, either(a.Name.Local == name, a.Value, ""))
-				}
-				return value
-			}
 			inside, root, depth, inCell = token.Name.Local, cmp.Or(root, token.Name.Local), depth+1, inCell+1
 			switch inside {
 			case "si":
@@ -91,28 +85,13 @@ func (s *surveyor) part(file *zip.File) Cause {
 			case "row":
 				column, filled, inCell = 0, 0, 0
 			case "c":
-				at, _, _ := excelize.CellNameToCoordinates(attr("r"))
-				column, isShared, inCell = max(at, column+1), attr("t") == "s", 0
+				at, _, _ := excelize.CellNameToCoordinates(attr(token, "r"))
+				column, isShared, inCell = max(at, column+1), attr(token, "t") == "s", 0
 			case "v", "is", "f":
 				s.rows, s.cells, filled = s.rows+one(filled == 0), s.cells+column-filled, column
-			case "numFmt":
-				if s.copies = max(s.copies, strings.Count(attr("formatCode"), "@")); len(attr("formatCode")) > 255 {
-					return BadWorkbook // Excel's own limit
-				}
-			case "sheet":
-				s.sheets[attr("name")] = attr("id")
-			case "Relationship":
-				if name == "workbook.xml.rels" {
-					s.ids[attr("Id")] = path.Base(attr("Target"))
-				}
-			case "mergeCell":
-				from, to, _ := strings.Cut(attr("ref"), ":")
-				first, line, _ := excelize.CellNameToCoordinates(from)
-				if last, _, _ := excelize.CellNameToCoordinates(to); line > 0 && line < widest && first < widest {
-					if s.merges[name] == nil {
-						s.merges[name] = map[int][][2]int{}
-					}
-					s.merges[name][line] = append(s.merges[name][line], [2]int{first - 1, last - 1})
+			default:
+				if !s.describe(name, token) {
+					return BadWorkbook
 				}
 			}
 			// A style or a run of rich text takes several times the memory of a plain string.
@@ -125,6 +104,41 @@ func (s *surveyor) part(file *zip.File) Cause {
 			case s.built > 3*MaxWords || depth > widest || len(s.sheets) > widest*widest/10 || (filled > 0 && inCell > MaxRows):
 				return TooBig
 			}
+		}
+	}
+	return ""
+}
+
+// describe takes what an element of a part says of the book, and reports whether Excel could have written it.
+func (s *surveyor) describe(name string, token xml.StartElement) bool {
+	switch token.Name.Local {
+	case "numFmt":
+		if s.copies = max(s.copies, strings.Count(attr(token, "formatCode"), "@")); len(attr(token, "formatCode")) > 255 {
+			return false
+		}
+	case "sheet":
+		s.sheets[attr(token, "name")] = attr(token, "id")
+	case "Relationship":
+		if name == "workbook.xml.rels" {
+			s.ids[attr(token, "Id")] = path.Base(attr(token, "Target"))
+		}
+	case "mergeCell":
+		from, to, _ := strings.Cut(attr(token, "ref"), ":")
+		first, line, _ := excelize.CellNameToCoordinates(from)
+		if last, _, _ := excelize.CellNameToCoordinates(to); line > 0 && line < widest && first < widest {
+			if s.merges[name] == nil {
+				s.merges[name] = map[int][][2]int{}
+			}
+			s.merges[name][line] = append(s.merges[name][line], [2]int{first - 1, last - 1})
+		}
+	}
+	return true
+}
+
+func attr(token xml.StartElement, name string) string {
+	for _, a := range token.Attr {
+		if a.Name.Local == name {
+			return a.Value
 		}
 	}
 	return ""

@@ -20,10 +20,14 @@ func (in *reader) tidy(t *Table, rows []*Row) error {
 		}
 		holders = holders[:1]
 	}
-	in.nameCategories(t, rows)
-	if t.isStated {
+	if in.nameCategories(t, rows); t.isStated {
 		return nil
 	}
+	return in.spread(t, rows, holders)
+}
+
+// spread takes a word's cell apart, into the columns that are there or into new ones.
+func (in *reader) spread(t *Table, rows []*Row, holders []int) error {
 	hint, names, isNumbered := slices.Index(t.Roles, Hint), len(t.Roles), false
 	put := func(r *Row, from int, role Role, cell string) int {
 		for from < len(t.Roles) && (t.Roles[from] != role || r.Cell(from) != "") {
@@ -110,7 +114,7 @@ func (in *reader) fold(t *Table, holders []int) (folded []*Row) {
 		all = append(all, r)
 	}
 	if t.Rows, t.Roles = all, roles; hasOwn {
-		t.Roles = append(roles, Category)
+		t.Roles = append(t.Roles, Category)
 	}
 	return folded
 }

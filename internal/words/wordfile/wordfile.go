@@ -18,9 +18,10 @@ const (
 	MaxBytes = 20 << 20
 	MaxWords = 200_000
 	MaxCells = 16 * MaxWords
-	// MaxNames is of other names, in all, and MaxNamesOfOne of a single word.
-	MaxNames, MaxNamesOfOne = MaxWords, 100
-	MaxCategories           = 2000
+	// MaxNames is of other names, in all.
+	MaxNames      = MaxWords
+	MaxNamesOfOne = 100
+	MaxCategories = 2000
 	// MaxRows stops a reader before the words can be counted.
 	MaxRows = 2 * MaxWords
 )
@@ -54,7 +55,7 @@ func Open(r io.Reader, options Options) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer words.Sparingly(len(data) > 100<<10 || bytes.HasPrefix(data, zipMark))()
+	defer words.Sparingly(len(data) > 100<<10)()
 	in := &reader{Options: options, draft: &Draft{Category: options.Category, OneList: options.OneList}}
 	var names []words.Entry
 	if options.Catalog != nil {
