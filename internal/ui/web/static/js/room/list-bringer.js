@@ -74,6 +74,7 @@ class ListBringer extends HTMLElement {
     box.hidden = false;
     say(find(box, "span"), label);
     object(this, t("editor.room.taken", { name }));
+    box.scrollIntoView({ block: "center" });
     return false;
   }
 
