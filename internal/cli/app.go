@@ -15,6 +15,7 @@ import (
 	"suavez/internal/room"
 	"suavez/internal/store"
 	"suavez/internal/ui/web"
+	"suavez/internal/words/rude"
 )
 
 // app is what every command shares: the streams, the common flags and what has been opened.
@@ -66,7 +67,7 @@ func (a *app) openStoreToPlay() (notice string, err error) {
 
 // openHub sets a.hub, once the store is open. log may be nil, and maxRooms zero.
 func (a *app) openHub(words room.Words, log *slog.Logger, maxRooms int) {
-	config := room.Config{Store: a.store, Words: words, Log: log, MaxRooms: maxRooms}
+	config := room.Config{Store: a.store, Words: words, Log: log, MaxRooms: maxRooms, Rude: rude.Is}
 	config.BotNames = func(lang string) []string { return strings.Split(i18n.For(i18n.Lang(lang)).T("common.bots"), ",") }
 	if a.seeded {
 		config.Seed = new(uint64(a.seed))

@@ -24,6 +24,8 @@ type Rules struct {
 	SetUp []string `json:"-"`
 	// Forms has the form of each kind of wait, unless the wait brings its own.
 	Forms map[string]Form `json:"forms"`
+	// Spelled is a kind of move whose text is shown bit by bit, which no Veil can cover. A safe screen refuses a rude one.
+	Spelled string `json:"-"`
 
 	// Rounds is set if a match is one round of a sitting: each round asks the settings of SetUp
 	// again, and ends with the ranking.

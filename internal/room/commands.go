@@ -170,7 +170,9 @@ func (r *Room) play(conn *Conn, move *game.Move) error {
 	case !slices.Contains(r.seatsOf(conn), move.Seat):
 		return ErrNotYourSeat
 	}
-	r.watchTyping(*move)
+	if err := r.watchTyping(*move); err != nil {
+		return err
+	}
 	err := r.table.Play(*move)
 	if err == nil {
 		r.hub.moves.Add(1)

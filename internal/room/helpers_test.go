@@ -63,7 +63,7 @@ func (w *world) open() {
 	w.must(err)
 	config := room.Config{Store: w.store, Words: fixedWords{words.NewLibraries(w.store)}, Seed: new(uint64(1)), MaxRooms: 3}
 	config.BotNames = func(string) []string { return []string{"Tico", "Teco"} }
-	config.Rude = func(text string) bool { return strings.Contains(text, "feio") }
+	config.Rude = func(text string) bool { return strings.Contains(strings.ToLower(text), "feio") }
 	w.hub = room.NewHub(config)
 }
 

@@ -10,6 +10,9 @@ import (
 // maxHidden is how many answers the host may hide in one match. The oldest then shows again.
 const maxHidden = 500
 
+// ErrRude refuses a word that the screens would have to spell out.
+var ErrRude = game.Refuse("rude")
+
 // rude reports whether a text is kept off the screens. A local table has nobody to keep it from.
 func (r *Room) rude(text string) bool {
 	return r.kind == Public && !r.Unsafe && r.hub.Rude != nil && r.hub.Rude(text)
@@ -59,18 +62,19 @@ func (r *Room) hide(text string) error {
 }
 
 // watchTyping starts to veil the match at the first rude thing that is typed in it. Until then
-// its updates pay nothing.
-func (r *Room) watchTyping(move game.Move) {
-	if r.table.Veil != nil {
-		return
+// its updates pay nothing. It refuses what cannot be veiled.
+func (r *Room) watchTyping(move game.Move) error {
+	rude := r.rude(game.Printable(move.Text))
+	if rude && move.Kind == r.table.Rules().Spelled {
+		return ErrRude
 	}
-	rude := r.rude(move.Text)
 	for _, text := range move.Fields {
-		rude = rude || r.rude(text)
+		rude = rude || r.table.Veil == nil && r.rude(game.Printable(text))
 	}
 	if rude {
 		r.veil()
 	}
+	return nil
 }
 
 func (r *Room) veil() {

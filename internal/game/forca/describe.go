@@ -23,7 +23,8 @@ var Rules = game.Rules{
 		{Key: "setter", Kind: game.Switch, Label: "screen.setter", RoomOnly: true},
 		{Key: "gentle", Kind: game.Switch, Label: "screen.gentle", Look: true},
 	},
-	SetUp: []string{game.Alone, "maxErrors"},
+	SetUp:   []string{game.Alone, "maxErrors"},
+	Spelled: Set,
 	Forms: map[string]game.Form{
 		AskGuess: {Prompt: game.Text{Key: "terminal.letter"}, Move: Letter},
 		AskWord:  {Prompt: game.Text{Key: "terminal.setWord"}, Move: Set},

@@ -22,6 +22,7 @@ import (
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/wire"
 	"suavez/internal/words"
+	"suavez/internal/words/rude"
 )
 
 // OwnerKey is in the owner's link of every Site.
@@ -63,7 +64,7 @@ func NewSite(t testing.TB) Site {
 	libraries := words.NewLibraries(kept)
 	school, challenge := &class.School{Store: kept}, &daily.Challenge{Store: kept, Zone: time.UTC}
 	courses := map[string]room.Course{class.Name: school, daily.Name: challenge}
-	hub := room.NewHub(room.Config{Courses: courses, Store: kept, Words: libraries, BotNames: func(string) []string { return []string{"Robô"} }})
+	hub := room.NewHub(room.Config{Courses: courses, Store: kept, Words: libraries, Rude: rude.Is, BotNames: func(string) []string { return []string{"Robô"} }})
 	s := Site{web.New(web.Config{Hub: hub, School: school, Challenge: challenge, Library: libraries.For, Archive: kept, Health: func() error { return nil }, Lang: i18n.Portuguese, OwnerKey: OwnerKey}), t, kept, hub, school, challenge}
 	t.Cleanup(func() {
 		s.Close()
