@@ -16,7 +16,7 @@ const screens = [
 async function expectFit(page, ...more) {
   for (const [width, height] of screens) {
     await page.setViewportSize({ width, height });
-    for (const part of [".clues", ".word", ".keys", ".left", ...more]) {
+    for (const part of [".clues", "forca-board .word", ".keys", ".left", ...more]) {
       await expect(page.locator(part), `${part} at ${width}×${height}`).toBeInViewport({ ratio: 0.999 });
     }
     const key = await page.locator(".keys [value=Z]").boundingBox();

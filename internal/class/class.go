@@ -80,6 +80,8 @@ type Pupil struct {
 	Tag, Room string
 	// Order has the place in the list of her first word, her second, and so on.
 	Order []int
+	// Damaged is set if her order cannot be read. She cannot go on, and her results name no word.
+	Damaged bool
 }
 
 // Attempt is how one pupil's word stands.

@@ -22,6 +22,9 @@ func (s *School) Next(run room.Run) (room.Stage, error) {
 	if !ok {
 		return room.Stage{}, ErrRemoved
 	}
+	if pupil.Damaged {
+		return room.Stage{}, room.ErrBroken
+	}
 	attempts, err := s.Store.Attempts(tag)
 	if err != nil {
 		return room.Stage{}, err

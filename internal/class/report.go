@@ -89,11 +89,19 @@ func (s *School) Line(c Class, pupil Pupil) (PupilLine, error) {
 	line := PupilLine{ID: pupil.ID, Name: pupil.Name, Plays: []Play{}}
 	for _, a := range attempts {
 		if line.Playing = !a.Over; a.Over {
-			line.Plays = append(line.Plays, Play{c.Words[pupil.Order[a.Stage-1]].Word, a.Found, a.Errors, a.Wrong})
+			line.Plays = append(line.Plays, Play{c.wordOf(pupil, a.Stage), a.Found, a.Errors, a.Wrong})
 		}
 	}
 	line.Tally, line.Done = tally(line.Plays), len(line.Plays) == len(c.Words)
 	return line, err
+}
+
+// wordOf returns "?" if a damaged record no longer says which word a stage had.
+func (c Class) wordOf(pupil Pupil, stage int) string {
+	if stage < 1 || stage > len(pupil.Order) || pupil.Order[stage-1] < 0 || pupil.Order[stage-1] >= len(c.Words) {
+		return "?"
+	}
+	return c.Words[pupil.Order[stage-1]].Word
 }
 
 // Report returns how a class has gone so far.

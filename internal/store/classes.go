@@ -68,7 +68,7 @@ func (s *Store) Class(code string) (c class.Class, err error) {
 		}
 		c.Pupils, err = collect(tx,
 			func(p *class.Pupil) []any {
-				return []any{&p.ID, &p.Name, &p.Device, &p.Tag, &p.Room, fromJSON{&p.Order, &damaged}}
+				return []any{&p.ID, &p.Name, &p.Device, &p.Tag, &p.Room, fromJSON{&p.Order, &p.Damaged}}
 			},
 			`SELECT id, name, device, tag, room, draw FROM pupils WHERE class = ? ORDER BY id`, code)
 		return err

@@ -153,3 +153,18 @@ func TestClassesOfADeviceAndDevicesOfAClassAreBounded(t *testing.T) {
 		}
 	}
 }
+
+func TestAPupilWhoseOrderCannotBeReadSpoilsOnlyHerOwnLine(t *testing.T) {
+	c := newClassroom(t)
+	c.lose("Ana", 1)
+	c.lose("Bia", 1)
+	execute(t, c.store, `UPDATE pupils SET draw = '[1,' WHERE name = 'Ana'`)
+	c.lose("Bia", 2)
+	kept, err := c.Find(c.code)
+	check(t, err)
+	report, err := c.Report(kept)
+	check(t, err)
+	if ana, bia := report.Pupils[0], report.Pupils[1]; ana.Plays[0].Word != "?" || ana.Errors != 1 || !bia.Done {
+		t.Errorf("got %+v", report.Pupils)
+	}
+}
