@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"net/http"
@@ -16,8 +17,8 @@ const (
 	roomDataBytes = 17
 )
 
-// colyseus installs the peer, and returns the way to start it.
-func colyseus(updates string) (starter, error) {
+// colyseus installs the peer, and returns the ways to run it.
+func colyseus(crowd bool, updates, gathered string) ([]entrant, error) {
 	version, err := output(exec.Command("node", "--version"))
 	var major int
 	if _, _ = fmt.Sscanf(version, "v%d", &major); err != nil || major < 22 {
@@ -31,26 +32,35 @@ func colyseus(updates string) (starter, error) {
 	if _, err := output(exec.Command("npm", "ci", "--no-audit", "--no-fund", "--prefix", dir)); err != nil {
 		return nil, err
 	}
-	return func() (*server, error) {
-		command := exec.Command("node", filepath.Join(dir, "server.js"), updates)
-		command.Env = append(command.Environ(), "NODE_ENV=production")
-		p, err := launch(command, `(http://\S+)`)
-		return &server{process: p, open: func(int) (table, error) { return openColyseus(p.url) }}, err
-	}, nil
+	run := func(args ...string) starter {
+		return func() (*server, error) {
+			command := exec.Command("node", append([]string{filepath.Join(dir, "server.js")}, args...)...)
+			command.Env = append(command.Environ(), "NODE_ENV=production")
+			p, err := launch(command, `(http://\S+)`)
+			return &server{process: p, open: func(int) (table, error) { return openColyseus(p.url, crowd) }}, err
+		}
+	}
+	if !crowd {
+		return []entrant{{"colyseus", run(updates, gathered)}}, nil
+	}
+	// Its own default is a patch every 50 ms, which holds about one move. Sua Vez gathers for 500.
+	return []entrant{{"colyseus", run(updates, updates, "50")}, {"colyseus at 500 ms", run(updates, gathered, "500")}}, nil
 }
 
-func openColyseus(url string) (table, error) {
-	e := echo{header: []byte{roomDataBytes, 1}, group: newGroup(websocket.MessageBinary, func(message []byte) (bool, error) {
-		return len(message) > 0 && message[0] == roomDataBytes, nil
-	})}
+func openColyseus(url string, crowd bool) (table, error) {
+	header, size := []byte{roomDataBytes, 1}, seats
+	if crowd {
+		size = crowdSeats
+	}
+	g := newGroup(websocket.MessageBinary, size, func(message []byte) (bool, error) { return bytes.HasPrefix(message, header), nil })
 	way := "create/table"
-	for range seats {
+	for range size {
 		var seat struct{ RoomID, ProcessID, SessionID string }
 		if err := post(url+"/matchmake/"+way, "{}", http.Header{}, &seat); err != nil {
 			return nil, err
 		}
 		way = "joinById/" + seat.RoomID
-		err := e.join(fmt.Sprintf("%s/%s/%s?sessionId=%s", url, seat.ProcessID, seat.RoomID, seat.SessionID), func(socket *websocket.Conn) error {
+		err := g.join(fmt.Sprintf("%s/%s/%s?sessionId=%s", url, seat.ProcessID, seat.RoomID, seat.SessionID), func(socket *websocket.Conn) error {
 			if err := awaitWelcome(socket); err != nil {
 				return err
 			}
@@ -60,5 +70,8 @@ func openColyseus(url string) (table, error) {
 			return nil, err
 		}
 	}
-	return e, nil
+	if crowd {
+		return &crowdEcho{group: g, header: header}, nil
+	}
+	return echo{g, header}, nil
 }

@@ -45,7 +45,7 @@ func floor(updates string, storing bool) starter {
 		p, err := launch(command, `(http://\S+)`)
 		var rooms atomic.Int64
 		return &server{process: p, open: func(int) (table, error) {
-			e := echo{group: newGroup(websocket.MessageText, func([]byte) (bool, error) { return true, nil })}
+			e := echo{group: newGroup(websocket.MessageText, seats, func([]byte) (bool, error) { return true, nil })}
 			url := fmt.Sprint(p.url, "/", rooms.Add(1))
 			for range seats {
 				if err := e.join(url, awaitWelcome); err != nil {

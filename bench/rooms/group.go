@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -23,18 +24,19 @@ type group struct {
 	// sort says whether a message is an update of the match, or a sign of failure.
 	sort     func(message []byte) (update bool, err error)
 	arrivals chan arrival
+	// asker is the one seat whose messages are kept.
+	asker atomic.Int64
 }
 
 type arrival struct {
-	at   time.Time
-	seat int
-	// message is kept for the first seat alone.
+	at      time.Time
+	seat    int
 	message []byte
 	err     error
 }
 
-func newGroup(kind websocket.MessageType, sort func([]byte) (bool, error)) *group {
-	return &group{kind: kind, sort: sort, arrivals: make(chan arrival, 4*seats)}
+func newGroup(kind websocket.MessageType, size int, sort func([]byte) (bool, error)) *group {
+	return &group{kind: kind, sort: sort, arrivals: make(chan arrival, 4*size)}
 }
 
 // join connects the next player. greet, if set, runs before her messages are listened to.
@@ -65,7 +67,7 @@ func (g *group) listen(seat int, socket *websocket.Conn) {
 		if got.at, got.err = time.Now(), err; err == nil {
 			update, got.err = g.sort(message.Bytes())
 		}
-		if update && seat == 0 {
+		if update && seat == int(g.asker.Load()) {
 			got.message = bytes.Clone(message.Bytes())
 		}
 		if update || got.err != nil {
@@ -76,13 +78,14 @@ func (g *group) listen(seat int, socket *websocket.Conn) {
 
 // exchange sends a message from one seat, and waits until every seat has had one update.
 func (g *group) exchange(seat int, message []byte) (update []byte, latency time.Duration, err error) {
+	g.asker.Store(int64(seat))
 	sent, giveUp := time.Now(), time.NewTimer(patience)
 	defer giveUp.Stop()
 	if err := g.sockets[seat].Write(context.Background(), g.kind, message); err != nil {
 		return nil, 0, err
 	}
-	var reached [seats]bool
-	for count := range seats {
+	reached := make([]bool, len(g.sockets))
+	for count := range reached {
 		select {
 		case got := <-g.arrivals:
 			if got.err != nil {
@@ -91,11 +94,11 @@ func (g *group) exchange(seat int, message []byte) (update []byte, latency time.
 			if reached[got.seat] {
 				return nil, 0, errors.New("a player got an update that nobody caused")
 			}
-			if reached[got.seat], latency = true, max(latency, got.at.Sub(sent)); got.seat == 0 {
+			if reached[got.seat], latency = true, max(latency, got.at.Sub(sent)); got.seat == seat {
 				update = got.message
 			}
 		case <-giveUp.C:
-			return nil, 0, fmt.Errorf("a move reached only %d of %d players", count, seats)
+			return nil, 0, fmt.Errorf("a move reached only %d of %d players", count, len(reached))
 		}
 	}
 	return update, latency, nil

@@ -21,7 +21,7 @@ const (
 	matchMoves = 67
 )
 
-// figures are one server's. Latency runs from a move's sending to its last receiver.
+// figures are one server's. Latency runs from a move's sending to its last receiver, or in a crowd to its answer.
 type figures struct {
 	CPU            float64   `json:"cpu_us_per_move"`
 	RSS            float64   `json:"rss_mib"`
@@ -44,7 +44,7 @@ type starter func() (*server, error)
 
 // table is a room with all its players connected.
 type table interface {
-	// move plays the next move, with so many left in the match, and returns once all have it.
+	// move plays the next move, with so many left in the match, and returns once those who must have it do.
 	move(left int) (time.Duration, error)
 	rematch() error
 	close()
@@ -93,7 +93,7 @@ func measure(name string, start starter, o options) (*figures, error) {
 	playing, ctx := errgroup.WithContext(running)
 	var taken samples
 	for i, t := range tables {
-		playing.Go(func() error { return s.play(ctx, t, i, o.churn, &taken) })
+		playing.Go(func() error { return s.play(ctx, t, i, o, &taken) })
 	}
 	var f *figures
 	playing.Go(func() (err error) {
@@ -109,11 +109,11 @@ func measure(name string, start starter, o options) (*figures, error) {
 
 // play keeps one room at its pace. Every server gets the same rooms at the same offsets, and
 // first matches of different lengths, so that they do not all end together.
-func (s *server) play(ctx context.Context, t table, number int, churn bool, taken *samples) (err error) {
+func (s *server) play(ctx context.Context, t table, number int, o options, taken *samples) (err error) {
 	defer func() { t.close() }()
 	random := rand.New(rand.NewPCG(1, uint64(number)))
-	due, left := time.Now().Add(time.Duration(random.Int64N(int64(pace)))), seats+random.IntN(matchMoves-seats)
-	for ; sleep(ctx, time.Until(due)); due = due.Add(pace) {
+	due, left := time.Now().Add(time.Duration(random.Int64N(int64(o.pace)))), seats+random.IntN(matchMoves-seats)
+	for ; sleep(ctx, time.Until(due)); due = due.Add(o.pace) {
 		latency, err := t.move(left)
 		if err != nil {
 			return err
@@ -122,7 +122,7 @@ func (s *server) play(ctx context.Context, t table, number int, churn bool, take
 		if left--; left > 0 {
 			continue
 		}
-		if left = matchMoves; !churn {
+		if left = matchMoves; !o.churn {
 			err = t.rematch()
 		} else if next, failure := s.open(number); failure == nil {
 			t.close()

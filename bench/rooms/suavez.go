@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -31,13 +30,13 @@ type suavez struct {
 	// profiles is a folder, or empty. A profile lasts nearly so many seconds.
 	profiles string
 	seconds  int
+	crowd    bool
 
 	words    []string
 	url, key string
 
-	// updates is what some rooms were sent, for the other servers to send too.
-	mu      sync.Mutex
-	updates [][]byte
+	// updates answer a move, and in a crowd gathered is what the others are sent.
+	updates, gathered recording
 }
 
 func (s *suavez) start() (*server, error) {
@@ -55,26 +54,37 @@ func (s *suavez) start() (*server, error) {
 		return nil, err
 	}
 	s.url, s.key = p.url, p.announced[2]
+	if s.crowd {
+		return &server{process: p, open: s.openCrowd, during: s.profile}, nil
+	}
 	return &server{process: p, open: s.open, during: s.profile}, nil
 }
 
 // owner lifts the limit on new rooms from one address. The players are all guests.
 func (s *suavez) owner() http.Header { return http.Header{"Authorization": {"Bearer " + s.key}} }
 
-func (s *suavez) open(number int) (table, error) {
-	secret, header := rand.Text(), s.owner()
+// create makes a room for a device, and returns the address of its socket.
+func (s *suavez) create(secret string) (string, error) {
+	header := s.owner()
 	header.Set("Suavez-Device", secret)
 	var created struct{ Code string }
-	if err := post(s.url+"/api/rooms", `{"public":true}`, header, &created); err != nil {
+	err := post(s.url+"/api/rooms", `{"public":true}`, header, &created)
+	return s.url + "/api/rooms/" + created.Code + "/ws", err
+}
+
+func (s *suavez) open(number int) (table, error) {
+	secret := rand.Text()
+	url, err := s.create(secret)
+	if err != nil {
 		return nil, err
 	}
-	m := &match{suavez: s, group: newGroup(websocket.MessageText, sortMessage), word: number * matchMoves, recorded: number < matchMoves}
+	m := &match{suavez: s, group: newGroup(websocket.MessageText, seats, sortMessage), word: number * matchMoves, recorded: number < matchMoves}
 	for seat, name := range players {
 		commands := []string{`{"type":"hello","version":1,"secret":"` + secret + `"}`, `{"type":"join","name":"` + name + `"}`}
 		if secret = rand.Text(); seat == 0 {
 			commands = append(commands, configure)
 		}
-		if err := m.join(s.url+"/api/rooms/"+created.Code+"/ws", func(socket *websocket.Conn) error { return settle(socket, commands) }); err != nil {
+		if err := m.join(url, func(socket *websocket.Conn) error { return settle(socket, commands) }); err != nil {
 			return nil, err
 		}
 	}
@@ -133,10 +143,10 @@ func (m *match) move(left int) (time.Duration, error) {
 	if !bytes.Contains(news, []byte(want)) || bytes.Contains(news, []byte(`"unsaved"`)) {
 		return 0, fmt.Errorf("a move was not stored as %s: %s", want, update)
 	}
-	if m.mu.Lock(); m.recorded && len(m.updates) < 100*matchMoves {
-		m.updates = append(m.updates, update)
+	if m.recorded {
+		m.updates.add(update)
 	}
-	if m.mu.Unlock(); left == 1 {
+	if left == 1 {
 		return latency, nil
 	}
 	return latency, m.readWait(update)
@@ -148,16 +158,6 @@ func (m *match) readWait(update []byte) error {
 		return fmt.Errorf("nobody has the turn in %s", update)
 	}
 	return nil
-}
-
-// saveUpdates writes an even sample of them, one a line. It is small, so that holding it does not
-// swell the other servers.
-func (s *suavez) saveUpdates(path string) error {
-	sample := make([][]byte, matchMoves)
-	for i := range sample {
-		sample[i] = s.updates[i*len(s.updates)/len(sample)]
-	}
-	return os.WriteFile(path, bytes.Join(sample, []byte("\n")), 0o600)
 }
 
 func (s *suavez) profile() error {
