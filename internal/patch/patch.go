@@ -4,8 +4,10 @@
 package patch
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tidwall/gjson"
 )
@@ -23,19 +25,24 @@ type Doc struct {
 	parts     []Doc
 }
 
-// New returns the Doc of some JSON.
-func New(data []byte) *Doc { return &Doc{text: string(data)} }
+// Of returns the Doc of a value that encoding/json takes.
+func Of(value any) *Doc {
+	var text strings.Builder
+	_ = json.NewEncoder(&text).Encode(value) // plain structs cannot fail
+	return &Doc{text: strings.TrimSuffix(text.String(), "\n")}
+}
 
-// String returns the JSON.
-func (d *Doc) String() string { return d.text }
+// Bytes returns a copy of the JSON.
+func (d *Doc) Bytes() []byte { return []byte(d.text) }
 
 func (d *Doc) split() []Doc {
 	if d.parts == nil {
-		d.parts = make([]Doc, 0, min(len(d.text)/16, 64)+1)
+		parts := make([]Doc, 0, 64) // on the stack, so that only as many as there are take memory
 		gjson.Parse(d.text).ForEach(func(key, value gjson.Result) bool {
-			d.parts = append(d.parts, Doc{key: key.Raw, text: value.Raw})
+			parts = append(parts, Doc{key: key.Raw, text: value.Raw})
 			return true
 		})
+		d.parts = append([]Doc{}, parts...)
 	}
 	return d.parts
 }

@@ -19,7 +19,9 @@ func decode(text []byte) (value any) {
 	return value
 }
 
-func between(last, next []byte) []byte { return patch.Between(patch.New(last), patch.New(next)) }
+func between(last, next []byte) []byte {
+	return patch.Between(patch.Of(json.RawMessage(last)), patch.Of(json.RawMessage(next)))
+}
 
 // The browser's code is held to the same cases.
 func TestPatchHasOnlyWhatChanged(t *testing.T) {

@@ -56,11 +56,11 @@ func (r *Room) sendCrowd(conns []*Conn) {
 		return
 	}
 	if r.crowd.latest == nil {
-		r.crowd.latest = newEdition(encode(r.table.Overview()))
+		r.crowd.latest = newEdition(r.table.Overview())
 	}
 	all := r.crowd.forgotten + len(r.crowd.news)
 	for _, conn := range conns {
-		conn.send(MatchMessage, &conn.match, r.crowd.latest, encode(r.table.Own(r.seatsOf(conn))), r.newsFor(conn))
+		conn.send(MatchMessage, &conn.match, r.crowd.latest, r.table.Own(r.seatsOf(conn)), r.newsFor(conn))
 		conn.heard = all
 	}
 	if !slices.ContainsFunc(r.conns, func(conn *Conn) bool { return conn.heard < all }) {

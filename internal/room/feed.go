@@ -27,20 +27,19 @@ type edition struct {
 	patches map[*patch.Doc][]byte
 }
 
-func newEdition(shared []byte) *edition {
-	return &edition{patch.New(shared), map[*patch.Doc][]byte{}}
+func newEdition(shared any) *edition {
+	return &edition{patch.Of(shared), map[*patch.Doc][]byte{}}
 }
 
-// send brings a feed up to an edition. own is the object of the connection's own fields, and news
-// has the fields that are no part of the state.
-func (c *Conn) send(kind string, f *feed, shared *edition, own []byte, news []byte) {
-	last := *f
-	*f = feed{}
-	if c.Patches {
-		f.shared, f.own = shared.doc, patch.New(own)
+// send brings a feed up to an edition. own has the connection's own fields, and news
+// is an object of those that are no part of the state.
+func (c *Conn) send(kind string, f *feed, shared *edition, own any, news []byte) {
+	last, next := *f, feed{shared: shared.doc, own: patch.Of(own)}
+	if *f = next; !c.Patches {
+		*f = feed{}
 	}
 	if last.shared == nil {
-		c.sink.Deliver(assemble(kind, kind, []byte(shared.doc.String()), own, news))
+		c.sink.Deliver(assemble(kind, kind, next.shared.Bytes(), next.own.Bytes(), news))
 		return
 	}
 	changes := shared.patches[last.shared]
@@ -48,7 +47,7 @@ func (c *Conn) send(kind string, f *feed, shared *edition, own []byte, news []by
 		changes = patch.Between(last.shared, shared.doc)
 		shared.patches[last.shared] = changes
 	}
-	c.sink.Deliver(assemble(kind, "patch", changes, patch.Between(last.own, f.own), news))
+	c.sink.Deliver(assemble(kind, "patch", changes, patch.Between(last.own, next.own), news))
 }
 
 // assemble returns a message whose one field has the members of several objects, some perhaps nil.

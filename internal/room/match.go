@@ -2,9 +2,9 @@ package room
 
 import (
 	"encoding/json"
-	"errors"
 	"math/rand/v2"
 	"slices"
+	"sort"
 	"time"
 
 	"suavez/internal/game"
@@ -165,15 +165,20 @@ func (r *Room) lookUpPlaces() {
 	if !r.table.Rules().ShowsPlaces || r.unstored != nil {
 		return
 	}
+	var ids []player.ID
 	for _, m := range r.Members {
-		if m.Player == player.Unranked {
-			continue
+		if m.Player != player.Unranked {
+			ids = append(ids, m.Player)
 		}
-		standing, err := r.hub.Store.Standing(m.Player)
-		if err == nil {
+	}
+	if len(ids) == 0 {
+		return
+	}
+	standings, err := r.hub.Store.Standings(ids)
+	r.hub.report("reading the ranking", err)
+	for _, m := range r.Members {
+		if standing, ok := standings[m.Player]; ok {
 			m.allTime = &AllTime{standing.Place, standing.Points}
-		} else if !errors.Is(err, player.ErrUnknown) { // she was erased
-			r.hub.report("reading the ranking", err)
 		}
 	}
 }
@@ -196,6 +201,10 @@ func (r *Room) scoreOf(m *member) int {
 
 // placeOf returns where a member is among the people of the match, or -1.
 func (r *Room) placeOf(id int) int {
+	// Without teams they are seated as they arrived.
+	if place := sort.Search(len(r.Seats), func(place int) bool { return r.Seats[place].ID >= id }); place < len(r.Seats) && r.Seats[place].ID == id {
+		return place
+	}
 	for place := range r.Seats {
 		if r.Seats[place].ID == id {
 			return place

@@ -2,6 +2,7 @@ package room
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -85,7 +86,7 @@ func (r *Room) sendLobby(conns []*Conn) {
 	}
 	var latest *edition
 	if r.crowded() {
-		latest = newEdition(shared)
+		latest = newEdition(json.RawMessage(shared))
 	}
 	for _, conn := range conns {
 		you := You{Members: []int{}, Seats: r.seatsOf(conn)}
@@ -93,7 +94,7 @@ func (r *Room) sendLobby(conns []*Conn) {
 			you.Host, you.Owner, you.Members = conn.Device == r.Host, conn.Owner, append(you.Members, members[conn.Device]...)
 		}
 		if latest != nil {
-			conn.send(RoomMessage, &conn.lobby, latest, encode(own{you}), nil)
+			conn.send(RoomMessage, &conn.lobby, latest, own{you}, nil)
 		} else {
 			conn.lobby = feed{}
 			conn.sink.Deliver(assemble(RoomMessage, RoomMessage, shared, encode(own{you})))

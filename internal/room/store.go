@@ -39,8 +39,8 @@ type Store interface {
 	// match that no live process holds, or fails with ErrNotStored.
 	InterruptedRoom() (Saved, error)
 	Match(table.MatchID) (table.Saved, error)
-	// Standing returns a player's line in the all-time ranking of every game.
-	Standing(player.ID) (player.Standing, error)
+	// Standings returns some players' lines in the all-time ranking of every game, but for any who was erased.
+	Standings([]player.ID) (map[player.ID]player.Standing, error)
 	// Preference returns nil for a key that was never set.
 	Preference(key string) ([]byte, error)
 	// Full reports whether so many writes are waiting that no more may be added.

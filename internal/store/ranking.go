@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"encoding/json"
 	"slices"
 
 	"suavez/internal/player"
@@ -27,13 +28,42 @@ func (s *Store) Ranking(game string, limit int) ([]player.Standing, error) {
 
 // Standing returns a player's line in the ranking of all games, or fails with player.ErrUnknown.
 func (s *Store) Standing(id player.ID) (standing player.Standing, err error) {
-	// A room waits for this, so on a busy server the points of most running matches are left out.
-	_ = s.settle(settleBatch)
-	err = s.read(func(tx *sql.Tx) (err error) {
+	err = s.readTotals(func(tx *sql.Tx) (err error) {
 		standing, err = standingOf(tx, id)
 		return err
 	})
 	return standing, err
+}
+
+// Standings implements room.Store.
+func (s *Store) Standings(ids []player.ID) (map[player.ID]player.Standing, error) {
+	// A room waits for this, so on a busy server the points of most running matches are left out.
+	_ = s.settle(settleBatch)
+	type line struct {
+		asked player.ID
+		player.Standing
+	}
+	list, _ := json.Marshal(ids) // numbers cannot fail
+	found := map[player.ID]player.Standing{}
+	err := s.read(func(tx *sql.Tx) error {
+		lines, err := collect(tx, func(l *line) []any { return append(standingFields(&l.Standing), &l.asked) },
+			`SELECT standings.*, asked.value FROM json_each(?) AS asked CROSS JOIN (`+everyPlayer+`) AS standings
+			ON standings.id = coalesce((SELECT player FROM merges WHERE former = asked.value), asked.value)`, string(list))
+		if err != nil {
+			return err
+		}
+		standings := make([]player.Standing, len(lines))
+		for i := range lines {
+			standings[i] = lines[i].Standing
+		}
+		if err = placeAll(tx, standings); err == nil {
+			for i := range lines {
+				found[lines[i].asked] = standings[i]
+			}
+		}
+		return err
+	})
+	return found, err
 }
 
 // everyPlayer has standingFields for all players, even those who have yet to score.

@@ -9,7 +9,7 @@ import (
 )
 
 // Hold is how long no new turn begins after time runs out, so that what a player was still typing
-// never becomes the next one's answer. The turns that are running go on.
+// never becomes the next one's answer. Whoever is in the middle of a turn goes on.
 const Hold = 1500 * time.Millisecond
 
 // wait is a game.Wait with its clock running.
@@ -106,7 +106,7 @@ func (t *Table) moveAt(due time.Time) {
 
 // holding reports whether keys are to be ignored. They are not while a person's turn goes on.
 func (t *Table) holding() bool {
-	return !t.holdEnd.IsZero() && !slices.ContainsFunc(t.waits, func(w wait) bool { return w.bot == nil })
+	return !t.holdEnd.IsZero() && !slices.ContainsFunc(t.waits, func(w wait) bool { return w.bot == nil && w.Seat != game.Nobody })
 }
 
 // turnIn returns where the same seat has the same turn among some waits, or -1. It looks from a
@@ -157,7 +157,7 @@ func (t *Table) schedule() {
 			continue
 		case at >= 0:
 			next.deadline = before[at].deadline
-		case !t.holdEnd.IsZero():
+		case !t.holdEnd.IsZero() && !slices.ContainsFunc(before, func(w wait) bool { return w.Seat == asked.Seat }):
 			continue
 		case asked.Time > 0:
 			next.deadline = now.Add(asked.Time)

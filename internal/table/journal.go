@@ -51,6 +51,17 @@ func (s Setup) SeatAt(place int) game.Seat {
 	return game.Seat(len(s.Teams) + place)
 }
 
+// placesOf returns a seat's first place, and how many it has.
+func (s Setup) placesOf(seat game.Seat) (first, size int) {
+	for at, team := range s.Teams {
+		if at == int(seat) {
+			return first, team.Size
+		}
+		first += team.Size
+	}
+	return first + int(seat) - len(s.Teams), 1
+}
+
 // Entry is what one move, or the opening, adds to a journal.
 type Entry struct {
 	// Events is a JSON array.

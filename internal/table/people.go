@@ -20,8 +20,9 @@ func (t *Table) Asks(seat game.Seat) bool {
 
 // placesIn returns those of a seat's people who have not been removed.
 func (t *Table) placesIn(seat game.Seat) (places []int) {
-	for place, person := range t.People {
-		if !person.Removed && t.SeatAt(place) == seat {
+	first, size := t.setup.placesOf(seat)
+	for place := first; place < first+size; place++ {
+		if !t.People[place].Removed {
 			places = append(places, place)
 		}
 	}
@@ -30,7 +31,11 @@ func (t *Table) placesIn(seat game.Seat) (places []int) {
 
 // empty reports whether everyone in a seat has been removed.
 func (t *Table) empty(seat game.Seat) bool {
-	return seat != game.Nobody && slices.ContainsFunc(t.People, func(p Person) bool { return p.Removed }) && len(t.placesIn(seat)) == 0
+	if seat == game.Nobody {
+		return false
+	}
+	first, size := t.setup.placesOf(seat)
+	return !slices.ContainsFunc(t.People[first:first+size], func(p Person) bool { return !p.Removed })
 }
 
 // Remove takes someone out of the match. A team plays on; an empty seat is skipped from then on.

@@ -204,7 +204,16 @@ func (t *Table) Skip() error {
 func (t *Table) inBeat() bool { return len(t.waits) > 0 && t.waits[0].Seat == game.Nobody }
 
 func (t *Table) canSkip() bool {
-	return !t.Over() && !t.paused && !slices.ContainsFunc(t.setup.Seating.People(), t.state.Playing)
+	return !t.Over() && !t.paused && !t.personPlays()
+}
+
+func (t *Table) personPlays() bool {
+	for seat, level := range t.setup.Seating.Bots {
+		if level == game.Person && t.state.Playing(game.Seat(seat)) {
+			return true
+		}
+	}
+	return false
 }
 
 // commit decides a move, and gives its events to the journal before anyone sees them.

@@ -127,8 +127,11 @@ func (s State) Apply(event game.Event) game.State {
 // Waiting implements game.State. At a local table players go one after another.
 func (s State) Waiting() []game.Wait {
 	var waits []game.Wait
-	for seat, search := range s.searches {
-		if search.Outcome == "" && (s.seating.Apart || len(waits) == 0) {
+	for seat := range s.searches {
+		if search := &s.searches[seat]; search.Outcome == "" && (s.seating.Apart || len(waits) == 0) {
+			if waits == nil && s.seating.Apart {
+				waits = make([]game.Wait, 0, len(s.searches)-seat)
+			}
 			waits = append(waits, game.Wait{
 				Seat: game.Seat(seat), Prompt: len(search.Guesses) + 1, Kind: Guess,
 				Time: time.Duration(s.options.Seconds) * time.Second,
