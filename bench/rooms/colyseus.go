@@ -43,8 +43,8 @@ func colyseus(crowd bool, updates, gathered string) ([]entrant, error) {
 	if !crowd {
 		return []entrant{{"colyseus", run(updates, gathered)}}, nil
 	}
-	// Its own default is a patch every 50 ms, which holds about one move. Sua Vez gathers for 500.
-	return []entrant{{"colyseus", run(updates, updates, "50")}, {"colyseus at 500 ms", run(updates, gathered, "500")}}, nil
+	// Its own default is a patch every 50 ms, which holds about one move. Sua Vez gathers for 1000.
+	return []entrant{{"colyseus", run(updates, updates, "50")}, {"colyseus at 1 s", run(updates, gathered, "1000")}}, nil
 }
 
 func openColyseus(url string, crowd bool) (table, error) {

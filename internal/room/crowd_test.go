@@ -15,7 +15,7 @@ import (
 )
 
 // gathered is the longest that a phone waits for what does not concern it.
-const gathered = 500 * time.Millisecond
+const gathered = time.Second
 
 // throng opens a room that people join one after another, with names of an ordinary length. If
 // they come some time apart, only the first reads what she is sent.

@@ -6,13 +6,21 @@ import (
 	"suavez/internal/patch"
 )
 
-// A crowd's changes are gathered, and go out at a tick. A TV is served at each one, and a phone at
-// every other. One that takes no patches must be sent a whole match, and so seldom is.
-const (
-	gatherTick = 250 * time.Millisecond
-	phoneTicks = 2
-	wholeTicks = 20
-)
+// A crowd's changes are gathered, and go out at a tick.
+const gatherTick = 250 * time.Millisecond
+
+// ticksApart returns how often a connection is served the room, and the match. A phone shows the
+// others' progress only in passing, and writing it to sixty is most of what a match costs a server.
+func (c *Conn) ticksApart() (lobby, match int) {
+	lobby, match = 2, 4
+	if c.Screen {
+		lobby, match = 1, 1
+	}
+	if !c.Patches {
+		match = 20 // it must be sent whole
+	}
+	return lobby, match
+}
 
 // feed is how far a connection has been told of the room, or of its match, in a crowd.
 type feed struct {
@@ -85,8 +93,8 @@ func (r *Room) tick() {
 	r.tickDue = time.Time{}
 	var lobby, match []*Conn
 	for _, conn := range r.conns {
-		turn := conn.Screen || r.ticks%phoneTicks == 0
-		roomNow, matchNow := conn.lobby.behind && turn, conn.match.behind && turn && (conn.Patches || r.ticks%wholeTicks == 0)
+		roomApart, matchApart := conn.ticksApart()
+		roomNow, matchNow := conn.lobby.behind && r.ticks%roomApart == 0, conn.match.behind && r.ticks%matchApart == 0
 		if roomNow {
 			lobby = append(lobby, conn)
 		}

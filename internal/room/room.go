@@ -47,6 +47,7 @@ type Room struct {
 
 	lease    Lease
 	unstored error // why some of what was shown is not stored, or nil
+	learnt   int   // the latest match whose players it has learnt
 	marked   bool  // whether a screen may be showing that
 	held     bool  // whether play waits because the store is full
 

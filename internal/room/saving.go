@@ -71,6 +71,10 @@ func (r *Room) clearMark() {
 // learnPlayers notes who the store took the seated members for, so that each stays that player
 // when the owner renames or merges her. It reports whether that was news.
 func (r *Room) learnPlayers() (news bool) {
+	if r.learnt == r.Number { // the store settles them as a match begins
+		return false
+	}
+	r.learnt = r.Number
 	for place := range r.Seats {
 		id, seated := r.lease.Player(place), &r.Seats[place]
 		if id == player.Unranked || id == seated.Player {
