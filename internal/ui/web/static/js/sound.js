@@ -3,9 +3,10 @@
 import { recall, remember } from "./remembered.js";
 
 /** @typedef {[start: number, length: number, hertz: number, glideTo?: number]} Note in seconds */
+/** @typedef {{wave: OscillatorType, volume: number, notes: Note[]}} Tune */
 /** @typedef {keyof typeof tunes} Sound */
 
-/** @satisfies {Record<string, {wave: OscillatorType, volume: number, notes: Note[]}>} */
+/** @satisfies {Record<string, Tune>} */
 // biome-ignore format: one tune a line reads as a score
 const tunes = {
   right: { wave: "triangle", volume: 0.3, notes: [[0, 0.12, 659], [0.09, 0.25, 988]] },
@@ -39,9 +40,9 @@ for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
 
 /**
  * Plays a sound, unless it is muted or the browser does not allow one yet.
- * @param {Sound} name
+ * @param {Sound | Tune} sound one of the site's, or a game's own
  */
-export async function play(name) {
+export async function play(sound) {
   if (!context || muted()) return;
   if (context.state !== "running") {
     const asked = performance.now();
@@ -49,7 +50,7 @@ export async function play(name) {
     // Otherwise all that a sleeping phone missed would sound at once when it wakes.
     if (performance.now() - asked > staleMs) return;
   }
-  const { wave, volume, notes } = tunes[name];
+  const { wave, volume, notes } = typeof sound === "string" ? tunes[sound] : sound;
   for (const [offset, length, hertz, glideTo = hertz] of notes) {
     const start = context.currentTime + offset;
     const voice = new OscillatorNode(context, { type: wave, frequency: hertz });

@@ -3,7 +3,9 @@
 import { make } from "../dom.js";
 import { offerNumbers, option } from "../draw.js";
 import { t, word } from "../texts.js";
+import { letterPicker } from "./letter-picker.js";
 import { sitting } from "./sitting.js";
+import { titlePicker } from "./title-picker.js";
 
 /** @import { Setting } from "../wire.js" */
 
@@ -51,7 +53,7 @@ function toggle({ key }, label, help) {
 }
 
 /** By kind, in the order of a form. */
-const makers = { choice, number, seconds: number, switch: toggle };
+const makers = { choice, number, seconds: number, titles: titlePicker, letters: letterPicker, switch: toggle };
 
 /** @param {Setting[]} settings */
 export function controlsFor(settings) {

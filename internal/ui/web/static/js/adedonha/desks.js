@@ -1,0 +1,64 @@
+// <adedonha-desks>: the round for those with no sheet in hand: who is still writing, or whose turn it is at this screen.
+
+import { make, verbatim } from "../dom.js";
+import { fill, onPress, say } from "../draw.js";
+import { seatBadge } from "../room/seats.js";
+import { sitting } from "../room/sitting.js";
+import { t } from "../texts.js";
+import { button, columnChips, nameOf } from "./parts.js";
+
+/** @import { Moment } from "./parts.js" */
+
+/**
+ * Returns the seats that the room still waits for, to write or to vote.
+ * @param {Moment} moment
+ */
+export function awaited({ match, view }) {
+  const asked = (/** @type {number} */ seat) =>
+    match.players[seat].waiting || match.waits?.some((wait) => wait.seat === seat);
+  const seats = [...match.players.keys()];
+  // Those who share a screen write in the order of their seats, and only one of them is asked at a time.
+  const queued = (/** @type {number} */ seat) =>
+    view.phase === "write" && !sitting.room?.public && seats.slice(0, seat).some(asked);
+  return seats.filter((seat) => asked(seat) || queued(seat));
+}
+
+export class Desks extends HTMLElement {
+  #letter = verbatim(make("b", "letter"));
+  #sign = make("p", "sign", make("b", "", t("adedonha.board.stop")));
+  #columns = make("ul", "chips");
+  #ready = button("go big", t("adedonha.board.ready"));
+  #people = make("ul", "writers");
+
+  connectedCallback() {
+    if (this.firstChild) return;
+    this.append(make("div", "brief", this.#letter, this.#sign, this.#columns), this.#ready, this.#people);
+    onPress(this, "button", () => sitting.wait && sitting.move(sitting.wait, "ready"));
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    const { match, view, wait } = moment;
+    const turn = wait?.kind === "ready";
+    const writing = awaited(moment);
+    const stopped = view.caller >= 0 && !turn;
+    say(this.#letter, view.letter);
+    this.#letter.hidden = stopped;
+    this.#sign.hidden = !stopped;
+    fill(this.#columns, columnChips(view));
+    const opening = turn && this.#ready.value !== String(wait.seat);
+    Object.assign(this.#ready, { hidden: !turn, value: turn ? String(wait.seat) : "" });
+    const seats = [...match.players.keys()].filter((seat) => !view.out?.includes(seat));
+    const desks = seats.map((seat) => {
+      const done = !writing.includes(seat);
+      const state = make("span", "visually-hidden", t(done ? "adedonha.board.done" : "adedonha.board.writing"));
+      return make("li", seat === view.caller ? "caller" : done ? "done" : "", seatBadge(seat), nameOf(seat), state);
+    });
+    fill(this.#people, desks);
+    this.#people.classList.toggle("many", seats.length > 16);
+    // The heading, and not the button, which an Enter meant for the last sheet would press.
+    if (opening) this.closest("adedonha-table")?.querySelector("h1")?.focus();
+  }
+}
+
+customElements.define("adedonha-desks", Desks);
