@@ -175,7 +175,7 @@ func TestMoverOfACrowdIsAnsweredAtOnceAndTheOthersTogether(t *testing.T) {
 		if updates != 1 || searches[0].Used != 1 || searches[1].Low != 2 || searches[0].Guesses != nil || caio.match.News != nil {
 			t.Fatalf("%d updates gave %+v and %+v", updates, searches, caio.match.News)
 		}
-		if caio.asked(2, 90*time.Second-gathered); !caio.match.Players[0].Waiting {
+		if caio.asked(2, 90*time.Second-gathered); len(caio.match.Asked()) != 9 {
 			t.Fatal("he is not told who else is asked")
 		}
 		if w.pass(time.Minute); updates != 1 {

@@ -68,3 +68,14 @@ func (o Own) Secrets() map[game.Seat]json.RawMessage {
 	}
 	return o.Privates
 }
+
+// Asked returns the seats that are being waited for, of which a crowd's Waits have only a few.
+func (u *Update) Asked() (seats []game.Seat) {
+	for i, player := range u.Players {
+		seat := game.Seat(i)
+		if _, asked := u.WaitOf([]game.Seat{seat}); asked || player.Waiting {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
