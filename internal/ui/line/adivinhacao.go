@@ -18,7 +18,8 @@ func (s *adivinhacaoScene) view() adivinhacao.View {
 	return s.match.View.(adivinhacao.View).With(s.match.Secrets())
 }
 
-// show leaves out the guesses of others in a room, where all guess at once.
+// show leaves out the guesses of others in a room, where all guess at once. In a crowd it also leaves
+// out how they end while this keyboard is guessing, which would push its own clues off the screen.
 func (s *adivinhacaoScene) show(event game.Event, lines []game.Line) {
 	e := event.(adivinhacao.Event)
 	switch {
@@ -30,11 +31,16 @@ func (s *adivinhacaoScene) show(event game.Event, lines []game.Line) {
 			s.tell("terminal.guessed", "name", s.match.Name(e.Seat), "guess", e.Guess)
 		}
 		s.narrate(lines)
-	case e.Kind != adivinhacao.Missed:
+	case e.Kind != adivinhacao.Missed && !s.drowned():
 		for _, line := range lines {
 			s.say(s.match.Name(e.Seat) + ": " + s.text(line.Text, e.Seat))
 		}
 	}
+}
+
+func (s *adivinhacaoScene) drowned() bool {
+	_, mine := s.myWait()
+	return mine && len(s.match.Players) > game.MaxSeats
 }
 
 func (s *adivinhacaoScene) announce() {
