@@ -32,8 +32,8 @@ nfpms:
     section: games
     license: MIT
     description: |-
-      Three Brazilian party games, at a terminal, in a browser or on phones
-      Categorias, Adivinhação and Forca, with no account and no Internet.
+      Four Brazilian party games, at a terminal, in a browser or on phones
+      Categorias, Adivinhação, Forca and Stop, with no account and no Internet.
     contents:
       - { src: LICENSE, dst: /usr/share/doc/suavez/copyright }
       - { src: .cache/THIRD-PARTY-LICENSES.txt, dst: /usr/share/doc/suavez/THIRD-PARTY-LICENSES.txt }

@@ -38,6 +38,8 @@ type Seating struct {
 	Round int `json:"round,omitempty"`
 	// First is the seat that opens, where one does.
 	First Seat `json:"first,omitempty"`
+	// Together has each set of seats that share one device in a room.
+	Together [][]Seat `json:"together,omitempty"`
 }
 
 // Crowd reports whether a room has so many seats that the shared view must be a summary, with each
@@ -102,8 +104,9 @@ type Veiled interface {
 	Veil(veil func(string) string) any
 }
 
-// Wait is a question that a seat must answer. A lone wait for Nobody is a beat, as in a reveal: its
-// Timeout comes when its Time is up, or sooner if the host moves on.
+// Wait is a question that a seat must answer. A wait for Nobody that comes first is a beat, as in a
+// reveal: its Timeout comes when its Time is up, or sooner if the host moves on. After the waits of
+// seats, it is only a timer.
 type Wait struct {
 	Seat Seat
 	// Prompt names this question. A seat is never asked two questions with the same one.

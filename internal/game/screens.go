@@ -5,5 +5,5 @@ func (s Seating) Screens() [][]Seat {
 	if people := s.People(); !s.Apart && len(people) > 1 {
 		return [][]Seat{people}
 	}
-	return nil
+	return s.Together
 }

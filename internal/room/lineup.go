@@ -177,6 +177,23 @@ func (r *Room) seating(name string, next lineup) game.Seating {
 	}
 	if seating.Apart && len(next.seats) > 0 {
 		seating.First = game.Seat(seating.Round % len(next.seats))
+		seating.Together = next.together()
 	}
 	return seating
+}
+
+// together returns each set of seats that have only one device between them.
+func (l lineup) together() (sets [][]game.Seat) {
+	places := map[string]int{}
+	for seat, seated := range l.seats {
+		device := seated[0].Device
+		if slices.ContainsFunc(seated, func(m *member) bool { return !m.person() || m.Device != device }) {
+			continue
+		}
+		if _, seen := places[device]; !seen {
+			places[device], sets = len(sets), append(sets, nil)
+		}
+		sets[places[device]] = append(sets[places[device]], game.Seat(seat))
+	}
+	return slices.DeleteFunc(sets, func(seats []game.Seat) bool { return len(seats) < 2 })
 }

@@ -203,7 +203,7 @@ func (u *Update) Form(wait Wait) game.Form {
 // Beat returns the form of a wait that is for nobody, whose prompt names the host's way on.
 func (u *Update) Beat() (game.Form, bool) {
 	wait, ok := u.WaitOf([]game.Seat{game.Nobody})
-	return u.Form(wait), ok
+	return u.Form(wait), ok && u.CanSkip
 }
 
 // Name returns the name of the player in a seat, or "" if there is none.

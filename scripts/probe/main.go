@@ -2,9 +2,11 @@
 //
 //	go run ./scripts/probe [-lang en] [-strict] [-v] FILE...
 //	go run ./scripts/probe -dictionary CATEGORY FILE
+//	go run ./scripts/probe -stop FILE
 //
 // A line is CATEGORY<TAB>TYPED<TAB>RIGHT SPELLING, or CATEGORY<TAB>TYPED for an answer that must be refused.
 // With -dictionary, it is one word, and the count is of those that only forgiving typos lets in.
+// With -stop, it is LETTER<TAB>COLUMN<TAB>TYPED, and the count is of those that need a vote.
 package main
 
 import (
@@ -21,6 +23,7 @@ var (
 	lang       = flag.String("lang", "pt-BR", "the language of the packs")
 	strict     = flag.Bool("strict", false, "do not forgive typos")
 	verbose    = flag.Bool("v", false, "print each miss")
+	stop       = flag.Bool("stop", false, "judge answers as Stop does")
 	dictionary = flag.String("dictionary", "", "judge a plain list of words in this `category`")
 )
 
@@ -38,6 +41,8 @@ func main() {
 		measure := probe
 		if *dictionary != "" {
 			measure = admit
+		} else if *stop {
+			measure = sheets
 		}
 		fmt.Printf("%s: %s\n", name, measure(strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })))
 	}

@@ -132,6 +132,9 @@ func (s State) doubt(move game.Move) (Event, error) {
 	case s.answers[number-1].Verdict == Doubtful:
 		return Event{}, game.ErrLate
 	default:
+		if s.screen(move.Seat) != nil {
+			move.Seat = game.Nobody // it may have been anyone at that screen
+		}
 		return Event{Fact: fact(Doubted, move.Seat), Number: number, Word: s.answers[number-1].Word}, nil
 	}
 }
@@ -148,15 +151,13 @@ func (s State) tally(env game.Env) (events []game.Event) {
 	events = append(events, tallied)
 	for seat, p := range s.apply(tallied).players {
 		if p.earned > 0 && !p.out {
-			scored := Event{Fact: fact(Scored, game.Seat(seat)), Crowd: s.crowd()}
+			scored := Event{Fact: fact(Scored, game.Seat(seat)), Crowd: s.seating.Crowd()}
 			scored.Points = p.earned
 			events = append(events, scored)
 		}
 	}
 	return events
 }
-
-func (s State) crowd() bool { return len(s.players) > game.MaxSeats }
 
 // end names those with the highest total. Nobody wins with no points.
 func (s State) end() Event {

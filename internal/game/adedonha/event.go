@@ -51,6 +51,9 @@ func fact(kind string, seat game.Seat) game.Fact { return game.Fact{Kind: kind, 
 
 // Public implements game.Event. A revealed column is no secret, but the view has it already.
 func (e Event) Public() game.Event {
+	if e.Kind == Drafted {
+		return nil
+	}
 	if e.Fields, e.Ballots = nil, nil; e.Kind == Revealed {
 		e.Answers = nil
 	}
@@ -83,7 +86,7 @@ type Answer struct {
 	Word string `json:"word"`
 	// Also has the other names by which the same entry was given.
 	Also []string `json:"also,omitempty"`
-	// Meant is the listed name that an answer which did not pass is probably a spelling of.
+	// Meant is the listed name that a doubtful answer is probably a spelling of.
 	Meant   string      `json:"meant,omitempty"`
 	Seats   []game.Seat `json:"seats"`
 	Verdict Verdict     `json:"verdict"`

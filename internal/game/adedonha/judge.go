@@ -18,9 +18,6 @@ func Judge(list *words.Category, letter, typed string) (answer Answer, same stri
 	}
 	listed := heard.Match == words.Named || heard.Match == words.Slipped
 	answer = Answer{Word: typed, Verdict: Doubtful}
-	if heard.Match != words.Variety && words.Key(heard.Name) != words.Key(typed) {
-		answer.Meant = heard.Name
-	}
 	first, _, _ := strings.Cut(words.Fold(typed), " ")
 	switch key := words.Key(typed); {
 	case key == "" || key == words.Key(letter) && heard.Match != words.Named:
@@ -31,6 +28,8 @@ func Judge(list *words.Category, letter, typed string) (answer Answer, same stri
 		answer.Verdict = Wrong
 	case listed && len(first) <= 2 && !words.Begins(strings.TrimPrefix(words.Fold(typed), first), letter):
 		answer.Verdict = Wrong // "é banana" is no E, nor "a banana" an A
+	case heard.Match != words.Variety:
+		answer.Meant = heard.Name
 	}
 	return answer, words.Key(words.WithoutArticle(typed))
 }

@@ -10,7 +10,11 @@ func (e Event) Tell([]game.Event) []game.Line {
 	case Stopped:
 		return []game.Line{e.Say(game.Headline, "adedonha.stopped", nil).With(game.SoundOut)}
 	case Doubted:
-		return []game.Line{e.Say(game.Plain, "adedonha.doubted", game.Blanks{"word": e.Word})}
+		key := "adedonha.doubted"
+		if e.Seat == game.Nobody {
+			key = "adedonha.doubtedByAnyone"
+		}
+		return []game.Line{e.Say(game.Plain, key, game.Blanks{"word": e.Word})}
 	case Settled:
 		return e.tellColumn()
 	case Tallied:

@@ -93,5 +93,5 @@ func (s State) settle() Event {
 			a.Points = a.worth()
 		}
 	}
-	return Event{Fact: fact(Settled, game.Nobody), Column: s.columns[s.column], Answers: answers, Crowd: s.crowd()}
+	return Event{Fact: fact(Settled, game.Nobody), Column: s.columns[s.column], Answers: answers, Crowd: s.seating.Crowd()}
 }

@@ -21,8 +21,13 @@ func Ladder(t *testing.T, options game.Options, catalog *words.Catalog) {
 			m := Start(t, options, seating, Env(seed, catalog))
 			for m.State.Result() == nil {
 				wait := m.State.Waiting()[0]
-				move, _ := m.State.Bot(wait, seating.Bots[wait.Seat], m.Env)
-				m.Play(wait.Seat, move.Kind, move.Text)
+				move := wait.Answer(game.Timeout, "")
+				if wait.Seat != game.Nobody {
+					move, _ = m.State.Bot(wait, seating.Bots[wait.Seat], m.Env)
+				}
+				if err := m.Send(move); err != nil {
+					t.Fatalf("a bot's move, %+v, was refused with %v", move, err)
+				}
 			}
 			for _, seat := range m.State.Result().Winners {
 				wins[seating.Bots[seat]]++

@@ -117,6 +117,9 @@ func (m *Match) Refuses(seat game.Seat, kind, text string, want error) {
 	}
 }
 
+// Forfeit puts a seat out, as a table does when its player is removed.
+func (m *Match) Forfeit(seat game.Seat) { m.take(m.State.(game.Forfeiter).Forfeit(seat, m.Env)) }
+
 // Last returns the latest event of a kind, and fails the test if there is none.
 func (m *Match) Last(kind string) game.Event {
 	m.t.Helper()

@@ -1,9 +1,11 @@
 package gametest
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"reflect"
+	"strconv"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -12,7 +14,7 @@ import (
 )
 
 const (
-	matches = "2000"
+	matches = 2000
 	// mostMoves is far past the longest match that the generators can set up.
 	mostMoves = 2000
 )
@@ -20,7 +22,9 @@ const (
 // Property describes random matches of one game.
 type Property struct {
 	Rules game.Rules
-	Start func(*rapid.T) *Match
+	// Matches, if set, is how many to play, for a game whose matches are long.
+	Matches int
+	Start   func(*rapid.T) *Match
 	// Move returns any move for a wait, good or bad.
 	Move func(*rapid.T, *Match, game.Wait) game.Move
 	// Holds checks what must be true of this game after every move.
@@ -42,7 +46,7 @@ func Seating(t *rapid.T, least int) game.Seating {
 func (p Property) Check(t *testing.T) {
 	given := map[string]bool{}
 	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
-	for name, value := range map[string]string{"rapid.checks": matches, "rapid.seed": "1", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.checks": strconv.Itoa(cmp.Or(p.Matches, matches)), "rapid.seed": "1", "rapid.nofailfile": "true"} {
 		if !given[name] {
 			if err := flag.Set(name, value); err != nil {
 				t.Fatal(err)
@@ -86,7 +90,9 @@ func (p Property) step(t *rapid.T, m *Match) {
 	if snapshot(before) != seen {
 		t.Fatalf("the move %+v changed the state that it was made on", move)
 	}
-	if m.Send(move) == nil {
+	// A draft leaves its prompt open, and so does the timeout of a wait that only its beat ends.
+	repeats := move.Kind == p.Rules.Forms[wait.Kind].Draft || len(m.Events) == told
+	if !repeats && m.Send(move) == nil {
 		t.Fatalf("the move %+v was taken twice", move)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
+	"suavez/internal/game"
 	"suavez/internal/room"
 )
 
@@ -24,6 +25,8 @@ type console struct {
 	raw   bool
 	width func() int
 	shown string // the unfinished last line of the output
+	// secret is set while that line has an answer which must not stay on the screen.
+	secret bool
 }
 
 // openConsole takes over the terminal, if there is one, until restore is called.
@@ -93,7 +96,12 @@ type question struct {
 	// prompt is empty when nobody here is being asked.
 	prompt   string
 	deadline time.Time
+	// secret veils the answer once it is entered. lastCall enters what has been typed just before the deadline.
+	secret, lastCall bool
 }
+
+// lastCallTime leaves an answer time to reach its room.
+const lastCallTime = 400 * time.Millisecond
 
 // draw shows a question with its countdown, and returns how long that stays true.
 func (c *console) draw(q question) (tick <-chan time.Time) {
@@ -105,7 +113,7 @@ func (c *console) draw(q question) (tick <-chan time.Time) {
 			tick = time.After(left%time.Second + time.Millisecond)
 		}
 	}
-	if c.raw {
+	if c.secret = q.secret; c.raw {
 		c.paint(tail(text, c.keys.typed, c.width()))
 	} else if c.shown == "" {
 		c.paint(text)
@@ -138,6 +146,10 @@ type heard struct {
 // person's keys are thrown away and a pipe's lines are left for later. Its error is errLeft or
 // errGone.
 func (c *console) wait(q question, messages <-chan room.Message) (heard, error) {
+	var lastCall <-chan time.Time
+	if left := time.Until(q.deadline) - lastCallTime; q.lastCall && c.raw && left > 0 {
+		lastCall = time.After(left)
+	}
 	for {
 		var tick <-chan time.Time
 		chunks := c.keys.chunks
@@ -169,6 +181,10 @@ func (c *console) wait(q question, messages <-chan room.Message) (heard, error) 
 				return heard{}, errGone
 			}
 			return heard{message: &message}, nil
+		case <-lastCall:
+			if line := c.keys.typed; line != "" {
+				return heard{line: line}, c.enter(q, line)
+			}
 		case <-tick:
 		}
 	}
@@ -177,7 +193,9 @@ func (c *console) wait(q question, messages <-chan room.Message) (heard, error) 
 // enter ends the line of a question that has been answered.
 func (c *console) enter(q question, line string) error {
 	if c.raw {
-		c.keys.typed = line
+		if c.keys.typed = line; q.secret && line != "" {
+			c.keys.typed = game.Veil
+		}
 		c.draw(q)
 		c.keys.typed = ""
 	}
@@ -190,6 +208,9 @@ func (c *console) enter(q question, line string) error {
 
 // withdraw takes back a question, and with it whatever was typed in answer.
 func (c *console) withdraw() {
+	if c.raw && c.secret {
+		c.paint("")
+	}
 	c.endLine()
 	c.keys.abandon()
 }

@@ -23,6 +23,8 @@ func (s *session) askSetting(plan *terminal.Plan, setting game.Setting, usual an
 		return s.askChoice(plan, setting)
 	case game.Lists:
 		return s.askCategories(plan, setting)
+	case game.Titles, game.Letters:
+		return s.askTyped(plan, setting)
 	case game.Switch:
 		yes, err := s.confirm(s.t("terminal.askSwitch", "label", s.t(setting.Label)))
 		plan.Set(setting, yes)
@@ -36,6 +38,24 @@ func (s *session) askSetting(plan *terminal.Plan, setting game.Setting, usual an
 			plan.Set(setting, number)
 		}
 		return complaint
+	})
+}
+
+// askTyped asks for titles or letters. Enter takes the usual ones.
+func (s *session) askTyped(plan *terminal.Plan, setting game.Setting) error {
+	s.tell(setting.Help)
+	return s.askUntil(s.t("terminal.askTyped", "label", s.t(setting.Label)), func(answer string) string {
+		var value any = answer
+		if answer == "" {
+			value = plan.Usual(setting)
+		} else if setting.Kind == game.Titles {
+			value = terminal.SplitWords(answer)
+		}
+		refusal := plan.Refuses(setting, value, s.Catalog())
+		if refusal == nil {
+			plan.Set(setting, value)
+		}
+		return s.complaint(refusal)
 	})
 }
 

@@ -18,6 +18,8 @@ type scene interface {
 	// announce prints the state of play, once the latest events have been told.
 	announce()
 	prompt(table.Wait) string
+	// shape adjusts how the prompt is asked.
+	shape(*question, table.Wait)
 	// move reads an answer. If it is no move, the question is asked again.
 	move(wait table.Wait, answer string) (game.Move, bool)
 	// extra returns what extraKey does after the match, if anything.
@@ -127,6 +129,8 @@ func (s *plainScene) prompt(wait table.Wait) string {
 	}
 	return s.text(form.Prompt, wait.Seat)
 }
+
+func (*plainScene) shape(*question, table.Wait) {}
 
 func (s *plainScene) move(wait table.Wait, answer string) (game.Move, bool) {
 	form := s.match.Form(wait)

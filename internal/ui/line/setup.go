@@ -14,7 +14,9 @@ func (s *session) setUp(plan *terminal.Plan) (err error) {
 		case step == game.Counted:
 			err = s.askSeats(plan)
 		case step == game.Registered:
-			err = s.register(plan)
+			if err = s.register(plan); err == nil {
+				err = s.offerSettings(plan)
+			}
 		case step == game.Alone:
 			err = s.askOptionalName(plan)
 		case ok && !plan.Given(step) && !plan.Rules.Rounds:
@@ -87,6 +89,10 @@ func (s *session) register(plan *terminal.Plan) error {
 			s.say(s.complaint(game.ErrTooManyPlayers.With(most)))
 		case more:
 			err = s.addPlayer(plan, s.t("terminal.greet"))
+		case s.Lacking(*plan) != "" && len(plan.Players) > 0 && !plan.Given(terminal.Bots):
+			least, most := plan.Rules.Seats.Least-len(plan.Players), plan.MostWithBots()-len(plan.Players)
+			plan.Bots, err = s.askNumber(s.t("terminal.askBots", "least", least, "most", most), least, most)
+			return err
 		case s.Lacking(*plan) != "":
 			s.say(s.Lacking(*plan))
 		default:
@@ -97,6 +103,17 @@ func (s *session) register(plan *terminal.Plan) error {
 		}
 	}
 	return nil
+}
+
+// offerSettings is the side step of a set-up that has no choice to offer it from.
+func (s *session) offerSettings(plan *terminal.Plan) error {
+	if question, _ := plan.SideStep(); question != "" || len(plan.Aside()) == 0 || plan.Given(terminal.Players) || s.piped() {
+		return nil
+	}
+	if wanted, err := s.confirm(s.t("terminal.askSettings")); !wanted {
+		return err
+	}
+	return s.sideStep(plan, "screen.settings")
 }
 
 // askOptionalName asks a pipe nothing.

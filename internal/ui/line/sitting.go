@@ -126,16 +126,18 @@ func (s *sitting) playing() bool {
 func (s *sitting) playOut() error {
 	for s.playing() {
 		wait, mine := s.myWait()
-		skippable := s.match.CanSkip && s.lobby.You.Host && !s.match.Holding && s.raw
+		beat, inBeat := s.match.Beat()
+		skippable := s.match.CanSkip && s.lobby.You.Host && !s.match.Holding && (s.raw || inBeat && !s.piped())
 		var q question
 		if mine {
 			if q.prompt = s.scene.prompt(wait); wait.TotalMs > 0 {
 				q.deadline = s.received.Add(time.Duration(wait.LeftMs) * time.Millisecond)
 			}
+			s.scene.shape(&q, wait)
 		} else if skippable {
 			q.prompt = s.t("terminal.skip")
-			if form, ok := s.match.Beat(); ok {
-				q.prompt = "Enter: " + s.text(form.Prompt, game.Nobody) + " >"
+			if inBeat {
+				q.prompt = "Enter: " + s.text(beat.Prompt, game.Nobody) + " >"
 			}
 		}
 		got, err := s.wait(q, s.seat.Messages())
@@ -143,7 +145,7 @@ func (s *sitting) playOut() error {
 		case err != nil:
 		case got.message != nil:
 			err = s.take(*got.message)
-		case !mine:
+		case !mine, skippable && game.Printable(got.line) == "":
 			_, err = s.send(room.Command{Type: room.Skip})
 		default:
 			if move, ok := s.scene.move(wait, game.Printable(got.line)); ok {

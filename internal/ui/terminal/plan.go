@@ -66,6 +66,12 @@ func (p *Plan) Set(setting game.Setting, value any) {
 	}
 }
 
+// Refuses returns why a setting cannot have a value, if it cannot.
+func (p Plan) Refuses(setting game.Setting, value any, catalog *words.Catalog) error {
+	p.Set(setting, value)
+	return p.Options.Check(p.Apart, catalog)
+}
+
 // Usual returns a setting's default, under the preset that is on.
 func (p Plan) Usual(setting game.Setting) any {
 	for _, preset := range p.Rules.Settings {

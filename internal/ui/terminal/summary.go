@@ -30,11 +30,16 @@ func (s *Station) Value(plan Plan, setting game.Setting) string {
 	case bool:
 		return s.YesNo(value)
 	case string:
+		if setting.Kind == game.Letters {
+			return game.PickedLetters(value)
+		}
 		return narrate.Text(s.Texts, setting.Chosen(plan.Options).Label)
 	case []string:
 		var names []string
 		for _, name := range value {
-			if category, ok := s.Catalog().Find(name); ok {
+			if setting.Kind == game.Titles {
+				names = append(names, s.Title(name))
+			} else if category, ok := s.Catalog().Find(name); ok {
 				names = append(names, category.Name)
 			}
 		}
@@ -42,6 +47,14 @@ func (s *Station) Value(plan Plan, setting game.Setting) string {
 	default:
 		return fmt.Sprint(value)
 	}
+}
+
+// Title returns the name of the category that a heading stands for, or else the heading.
+func (s *Station) Title(title string) string {
+	if category, ok := s.Catalog().Titled(title); ok {
+		return narrate.Category(s.Texts, category.Name)
+	}
+	return game.Printable(title)
 }
 
 // Summary names what a table has changed among the settings that its set-up leaves aside, or is empty.

@@ -40,8 +40,13 @@ func (f form) items(settings []game.Setting) (items []item) {
 }
 
 func (f form) item(setting game.Setting) item {
-	if setting.Kind == game.Lists {
+	switch setting.Kind {
+	case game.Lists:
 		return f.categories(setting)
+	case game.Titles:
+		return f.titles(setting)
+	case game.Letters:
+		return f.letters(setting)
 	}
 	it := item{label: f.t(setting.Label), value: f.Value(*f.plan, setting)}
 	if setting.Kind == game.Seconds {

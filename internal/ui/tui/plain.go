@@ -89,6 +89,8 @@ type sheet struct {
 	wait     table.Wait
 	fields   map[string]*field
 	drafting bool
+	// touched, if set, has the only fields to send, for a game that merges them with a teammate's.
+	touched map[string]bool
 }
 
 func (s *sitting) sheetFor(wait table.Wait) *sheet {
@@ -147,7 +149,9 @@ func (h *sheet) move(kind string) room.Command {
 	move := h.wait.Answer(kind, "")
 	move.Fields = map[string]string{}
 	for name, typed := range h.fields {
-		move.Fields[name] = typed.text()
+		if h.touched == nil || h.touched[name] {
+			move.Fields[name] = typed.text()
+		}
 	}
 	return room.Moving(move)
 }
