@@ -19,8 +19,8 @@ const verdictMs = 1200;
 const soundMs = 200;
 const mostFaces = 5;
 const mostNames = 3;
-/** With more cards than this, a TV shows faces without names. */
-const fewCards = 12;
+/** Past the first number of cards a TV leaves the names out, and past the second all but the words. */
+const [many, throng] = [12, 32];
 
 /** The verdicts that each phase is about, if not all. @type {Record<string, string[] | undefined>} */
 const featured = { vote: ["doubtful"], verdict: ["upheld", "refused"] };
@@ -81,7 +81,9 @@ export class Answers extends HTMLElement {
       heardAt = due;
       cue(["wrong", "refused"].includes(answers[at].verdict) ? "wrong" : mine(at) ? "right" : pop(place), due);
     }
-    const cards = make("ol", shown.length > fewCards ? "cards many" : "cards", ...this.#cards.values());
+    const cards = make("ol", "cards", ...this.#cards.values());
+    cards.classList.toggle("many", shown.length > many);
+    cards.classList.toggle("throng", shown.length > throng);
     this.replaceChildren(shown.length ? cards : make("p", "none", t("adedonha.board.noAnswers")));
   }
 }

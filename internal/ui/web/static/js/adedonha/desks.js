@@ -5,7 +5,7 @@ import { fill, onPress, say } from "../draw.js";
 import { seatBadge } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
 import { t } from "../texts.js";
-import { button, columnChips, nameOf } from "./parts.js";
+import { button, columnChips, isStopped, nameOf } from "./parts.js";
 
 /** @import { Moment } from "./parts.js" */
 
@@ -14,13 +14,11 @@ import { button, columnChips, nameOf } from "./parts.js";
  * @param {Moment} moment
  */
 export function awaited({ match, view }) {
-  const asked = (/** @type {number} */ seat) =>
-    match.players[seat].waiting || match.waits?.some((wait) => wait.seat === seat);
-  const seats = [...match.players.keys()];
-  // Those who share a screen write in the order of their seats, and only one of them is asked at a time.
-  const queued = (/** @type {number} */ seat) =>
-    view.phase === "write" && !sitting.room?.public && seats.slice(0, seat).some(asked);
-  return seats.filter((seat) => asked(seat) || queued(seat));
+  const asked = (/** @type {number} */ seat) => match.players[seat].waiting;
+  const inTurns = view.phase === "write" ? (view.inTurns ?? []) : [];
+  // Of those who share a screen only one is asked, and the later seats are still to write.
+  const queued = inTurns.filter((seat, at) => inTurns.slice(0, at).some((other) => other < seat && asked(other)));
+  return [...match.players.keys()].filter((seat) => asked(seat) || queued.includes(seat));
 }
 
 export class Desks extends HTMLElement {
@@ -41,7 +39,7 @@ export class Desks extends HTMLElement {
     const { match, view, wait } = moment;
     const turn = wait?.kind === "ready";
     const writing = awaited(moment);
-    const stopped = view.caller >= 0 && !turn;
+    const stopped = isStopped(moment);
     say(this.#letter, view.letter);
     this.#letter.hidden = stopped;
     this.#sign.hidden = !stopped;

@@ -35,6 +35,10 @@ export const titleOf = ({ key, title }) => (key ? t(key) : title);
 /** Whether a seat is this device's, among other devices. @param {number} seat */
 export const isOwn = (seat) => Boolean(sitting.room?.public) && sitting.seats.includes(seat);
 
+/** Whether STOP! has been called, and concerns this device: it does not cut off a shared one. @param {Moment} moment */
+export const isStopped = ({ view, wait }) =>
+  view.phase === "write" && view.caller >= 0 && !(wait && view.inTurns?.includes(wait.seat));
+
 /** Whether everyone looks at this screen, which then makes everyone's sounds. */
 export const isShared = () => sitting.screen || !sitting.room?.public;
 

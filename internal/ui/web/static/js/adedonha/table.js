@@ -12,7 +12,7 @@ import { cue, hush, whistle } from "./cues.js";
 import { awaited, Desks } from "./desks.js";
 import { fit } from "./fit.js";
 import { clearOfKeyboard } from "./keyboard.js";
-import { button, columnChips, isShared, momentOf, settle, settled, titleOf } from "./parts.js";
+import { button, columnChips, isShared, isStopped, momentOf, settle, settled, titleOf } from "./parts.js";
 import { Sheet } from "./sheet.js";
 import { Tally } from "./tally.js";
 import { Wheel } from "./wheel.js";
@@ -25,6 +25,7 @@ class Table extends HTMLElement {
   #letter = verbatim(make("b", "letter"));
   #title = make("h1", "");
   #remark = make("p", "");
+  #spoken = make("p", "visually-hidden");
   #clock = new Clock();
   #trail = make("ol", "chips trail");
   #stage = make("div", "stage");
@@ -41,7 +42,7 @@ class Table extends HTMLElement {
 
   connectedCallback() {
     if (this.firstChild) return;
-    const heading = make("div", "heading", this.#title, this.#remark);
+    const heading = make("div", "heading", this.#title, this.#remark, this.#spoken);
     heading.setAttribute("role", "status");
     this.#title.tabIndex = -1;
     this.#clock.setAttribute("role", "timer");
@@ -78,7 +79,7 @@ class Table extends HTMLElement {
     const step = `${round} ${view.column} ${view.phase}`;
     const scene = this.#sceneOf(moment);
     const changed = step !== this.#step || !scene.isConnected;
-    const stopped = view.phase === "write" && view.caller >= 0;
+    const stopped = isStopped(moment);
     if (step !== this.#step) {
       hush();
       settle(this.#next);
@@ -115,6 +116,7 @@ class Table extends HTMLElement {
     const { match, view, wait, beat } = moment;
     const [title, remark] = headingOf(moment);
     say(this.#letter, view.letter);
+    say(this.#spoken, t("adedonha.board.letter", { letter: view.letter }));
     say(this.#title, title);
     say(this.#remark, remark);
     this.#title.classList.toggle("long", title.length > (sitting.screen ? 24 : 12));
@@ -132,23 +134,20 @@ class Table extends HTMLElement {
  * @param {Moment} moment
  */
 function headingOf(moment) {
-  const { view, wait } = moment;
+  const { match, view, wait } = moment;
   const round = t("adedonha.board.round", { round: view.round, rounds: view.rounds });
-  const name = wait && sitting.seats.length > 1 ? sitting.name(wait.seat) : "";
+  const name = wait && (sitting.seats.length > 1 || match.players[wait.seat].team) ? sitting.name(wait.seat) : "";
   const column = view.columns[view.column] ? titleOf(view.columns[view.column]) : "";
   const { length: left } = awaited(moment);
+  const writing = n("adedonha.board.stillWriting", left);
   switch (view.phase) {
     case "draw":
       return [round, t("adedonha.board.drawing")];
     case "write":
       if (wait?.kind === "ready") return [t("adedonha.board.turnOf", { name }), t("adedonha.board.noPeeking")];
-      if (view.caller >= 0)
-        return [
-          t("adedonha.stopped", { name: sitting.name(view.caller) }),
-          wait ? name : t("adedonha.board.lastWords"),
-        ];
+      if (isStopped(moment)) return [t("adedonha.stopped", { name: sitting.name(view.caller) }), wait ? name : writing];
       if (wait) return [name || t("adedonha.board.roundShort", { round: view.round, rounds: view.rounds }), ""];
-      return [round, isWatching() ? t("room.watching") : n("adedonha.board.stillWriting", left)];
+      return [round, isWatching() ? t("room.watching") : writing];
     case "reveal":
       return [
         column,

@@ -40,7 +40,7 @@ function standings({ match, view }) {
     return row;
   });
   const section = make("section", "leaders", make("h2", "", t("screen.scores")));
-  section.append(make("ol", listed.length > 6 ? "many" : "", ...rows));
+  section.append(make("ol", listed.length > 6 ? "many" : listed.length < 5 ? "few" : "", ...rows));
   if (seats.length > listed.length)
     section.append(make("p", "help", n("adedonha.board.unlisted", seats.length - listed.length)));
   if (view.penalty)

@@ -17,7 +17,7 @@ export function titlePicker(setting, label, help) {
   const chips = make("ul", "chips");
   const menu = make("select", "");
   const free = Object.assign(make("input", ""), { placeholder: t("room.titles.free"), autocomplete: "off" });
-  const add = button("", t("room.titles.add"));
+  const add = button("icon", "+");
   const bring = button("small", t("room.list.bring"));
   const usual = button("small", t("room.titles.usual"));
   const element = make("fieldset", "title-picker", make("legend", "", label));
@@ -55,6 +55,7 @@ export function titlePicker(setting, label, help) {
     event.preventDefault();
     addFree();
   });
+  add.setAttribute("aria-label", t("room.titles.add"));
   bring.dataset.open = "bring";
   onPress(add, "button", addFree);
   onPress(usual, "button", () => picker.set(setting.default));
