@@ -4,6 +4,7 @@ import { make, verbatim } from "../dom.js";
 import { fill, onPress, say } from "../draw.js";
 import { Clock } from "../room/clock.js";
 import { formOf } from "../room/games.js";
+import { buzz } from "../room/signals.js";
 import { sitting } from "../room/sitting.js";
 import { n, t } from "../texts.js";
 import { Answers } from "./answers.js";
@@ -86,7 +87,7 @@ class Table extends HTMLElement {
     }
     if (stopped && step === this.#step && !this.classList.contains("stopped")) {
       if (isShared() || wait) cue(whistle, 0);
-      if (wait && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(400);
+      if (wait) buzz([400]);
     }
     this.#step = step;
     this.dataset.phase = view.phase;

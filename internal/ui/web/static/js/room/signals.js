@@ -23,7 +23,12 @@ export function call(turn) {
   if (!turn) return document.body.classList.remove("called");
   replay(document.body, "called");
   play("turn");
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
+  buzz([120, 60, 120]);
+}
+
+/** @param {number[]} pattern milliseconds on and off */
+export function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
 /**
