@@ -36,6 +36,28 @@ func filled(wait table.Wait, kind string, words ...string) room.Command {
 	return room.Moving(move)
 }
 
+func (d *device) isAt(phase adedonha.Phase, column int) {
+	if d.w.Helper(); d.stop().Phase != phase || d.stop().Column != column {
+		d.w.Fatalf("the view is %+v, want %s at column %d", d.stop(), phase, column)
+	}
+}
+
+func TestADoubleTapOnSkipIsOneStep(t *testing.T) {
+	inWorld(t, func(w *world) {
+		_, phones := w.public("Ana", "Bia")
+		ana, bia := phones[0], phones[1]
+		ana.start(adedonha.Name, stopRound)
+		ana.do(room.Skipping(ana.match))
+		ana.refuses(room.Command{Type: room.Skip}, table.ErrNoSkip) // the ten seconds before STOP! are no beat
+		ana.do(filled(ana.wait(), adedonha.Sheet, "Bege"))
+		bia.do(filled(bia.wait(), adedonha.Sheet, "Branco"))
+		tap := room.Skipping(ana.match)
+		ana.do(tap)
+		ana.refuses(tap, game.ErrLate)
+		ana.isAt(adedonha.Revealing, 1)
+	})
+}
+
 func TestASheetOutlastsARestartAndReachesNobodyElse(t *testing.T) {
 	inWorld(t, func(w *world) {
 		_, phones := w.public("Ana", "Bia")

@@ -85,19 +85,19 @@ func (r *Room) obeyHost(command Command) error {
 		r.Championship = nil
 		return r.change(nil)
 	}
-	return r.steer(command.Type)
+	return r.steer(command)
 }
 
 // steer is the host's hand on a match that is being played.
-func (r *Room) steer(command string) error {
+func (r *Room) steer(command Command) error {
 	switch {
 	case r.phase() != Playing:
 		return game.ErrLate
-	case command == Skip:
-		return r.table.Skip()
+	case command.Type == Skip:
+		return r.skip(command.Move)
 	case r.kind == Public:
 		return ErrNoPause
-	case command == Pause:
+	case command.Type == Pause:
 		r.table.Pause()
 	default:
 		r.table.Resume(nil)

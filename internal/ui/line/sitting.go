@@ -146,7 +146,7 @@ func (s *sitting) playOut() error {
 		case got.message != nil:
 			err = s.take(*got.message)
 		case !mine, skippable && game.Printable(got.line) == "":
-			_, err = s.send(room.Command{Type: room.Skip})
+			_, err = s.send(room.Skipping(s.match))
 		default:
 			if move, ok := s.scene.move(wait, game.Printable(got.line)); ok {
 				_, err = s.send(room.Moving(move))
