@@ -49,7 +49,9 @@ class Table extends HTMLElement {
     this.#clock.setAttribute("role", "timer");
     const bar = make("div", "bar", this.#letter, heading, this.#trail, this.#clock, this.#sheet.finish);
     this.append(bar, this.#stage, this.#next);
-    onPress(this.#next, settled, () => sitting.attempt({ type: "skip" }));
+    onPress(this.#next, settled, ({ value }) =>
+      sitting.attempt({ type: "skip", move: { seat: -1, prompt: Number(value), kind: "skip" } }),
+    );
     sitting.watch(() => {
       if (sitting.scene === "match" && this.isConnected) return;
       this.#clock.show(undefined, false);
@@ -126,6 +128,7 @@ class Table extends HTMLElement {
     this.#clock.show(view.phase === "draw" ? undefined : timed, !beat && (Boolean(wait) || sitting.screen));
     this.#clock.classList.toggle("calm", Boolean(beat));
     this.#next.hidden = !beat || view.phase === "draw" || !sitting.room?.you.host || sitting.screen;
+    this.#next.value = String(beat?.prompt);
     say(this.#next, sitting.word(formOf(match, beat)?.prompt));
   }
 }
