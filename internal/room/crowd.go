@@ -27,7 +27,7 @@ type told struct {
 
 // showCrowd sends a change at once to those who must have it, and gathers it for the rest.
 func (r *Room) showCrowd(conns []*Conn, news []game.Event, reach table.Reach) {
-	if reach.Others != table.Never {
+	if reach.Others != table.Never || r.table.Unsaved {
 		r.crowd.latest = nil
 	}
 	public := r.table.Public(news)

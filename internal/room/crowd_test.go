@@ -89,6 +89,8 @@ func TestRoundOfAdivinhacaoSendsOneOfSixtyPhonesAtMost150KB(t *testing.T) {
 			phone.skims = !slices.Contains(watched, phone)
 		}
 		seatOf := func(d *device) game.Seat { return game.Seat(slices.Index(phones, d)) }
+		old := w.connect(r, room.Visitor{Device: phones[1].conn.Device})
+		old.skims, old.bytes, tv.bytes = true, 0, 0
 		moves, heard, random := 0, 0, rand.New(rand.NewPCG(1, 1))
 		tv.check = func(m room.Message) {
 			if m.Match != nil {
@@ -115,7 +117,7 @@ func TestRoundOfAdivinhacaoSendsOneOfSixtyPhonesAtMost150KB(t *testing.T) {
 			}
 			w.pass(5 * time.Second)
 		})
-		t.Logf("%d guesses sent a phone %d bytes", moves, most)
+		t.Logf("%d guesses sent a phone %d bytes, one that takes no patches %d, and a TV that pings %d", moves, most, old.bytes, tv.bytes)
 		if tv.match.Result == nil || moves < 400 || heard != moves || most > 150_000 {
 			t.Fatalf("%d guesses, of which the TV heard %d, sent a phone %d bytes; the result is %v", moves, heard, most, tv.match.Result)
 		}
@@ -259,6 +261,23 @@ func TestEightSeatsOrALocalTableAreSentEverything(t *testing.T) {
 		}
 		if len(phones[7].match.Waits) != 8 {
 			t.Errorf("the waits are %+v", phones[7].match.Waits)
+		}
+	})
+}
+
+func TestDraftOfACrowdThatIsNotStoredSaysSo(t *testing.T) {
+	inWorld(t, func(w *world) {
+		_, phones := w.throng(9, 0)
+		ana := phones[0]
+		ana.start("adedonha", `{"columns":["Cores","Sogra","Chefe"],"letters":"R"}`)
+		w.pass(4 * time.Second)
+		w.diskFull.Store(true)
+		if ana.play("draft", ""); !ana.match.Unsaved {
+			t.Error("it is not marked")
+		}
+		w.diskFull.Store(false)
+		if w.pass(5 * time.Second); ana.match.Unsaved {
+			t.Error("it is still marked")
 		}
 	})
 }
