@@ -82,7 +82,7 @@ func (s *plainScene) announce() {
 	for _, text := range s.match.Summary {
 		s.say(s.text(text, game.Nobody))
 	}
-	if len(s.match.Players) > 1 && wait.Seat != game.Nobody && (s.holds(wait.Seat) || len(s.match.Waits) == 1) {
+	if len(s.match.Players) > 1 && wait.Seat != game.Nobody && (s.holds(wait.Seat) || len(s.match.Asked()) == 1) {
 		s.tell("common.turn", "name", s.match.Name(wait.Seat))
 	}
 	if form := s.match.Form(wait); s.holds(wait.Seat) {

@@ -54,7 +54,7 @@ func (plainBoard) play(s *sitting) (p page) {
 		lines = append(lines, strings.Split(s.Box(s.narrator().Text(form.Prompt, wait.Seat), rows, width), "\n")...)
 	case wait.Seat == game.Nobody:
 		lines = append(lines, "", s.countdown(&p, wait, width))
-	case len(s.match.Waits) > 1:
+	case len(s.match.Asked()) > 1:
 		lines = append(lines, s.Paint(art.Muted, s.t("screen.waitOthers")), s.countdown(&p, wait, width))
 	case open:
 		lines = append(lines, s.Paint(art.Muted, s.t("screen.thinking", "name", name)), s.countdown(&p, wait, width))
