@@ -26,6 +26,7 @@ export class Sheet extends HTMLElement {
   #view;
   /** Whether she races the others, or only hands her sheet in. */
   #racing = false;
+  #inHand = false;
 
   constructor() {
     super();
@@ -61,6 +62,7 @@ export class Sheet extends HTMLElement {
       this.#key = key;
       this.#draft = new Draft(key, wait.seat);
       this.#build(view);
+      this.putDown();
     }
     const news = this.#draft.news(own.draft ?? {});
     for (const input of this.#inputs) {
@@ -69,7 +71,13 @@ export class Sheet extends HTMLElement {
     }
     this.#draft.send();
     this.#mark();
-    if (fresh && !document.querySelector("dialog[open]")) this.#goTo(this.#blank ?? this.#inputs[0]);
+    if (!this.#inHand && !document.querySelector("dialog[open]")) this.#goTo(this.#blank ?? this.#inputs[0]);
+    this.#inHand = true;
+  }
+
+  /** Has the next `show` give it the focus again. */
+  putDown() {
+    this.#inHand = false;
   }
 
   /** Wipes the sheet from the page. */

@@ -72,6 +72,7 @@ class Table extends HTMLElement {
     this.hidden = Boolean(match.paused || match.result);
     if (this.hidden) this.#clock.show(undefined, false);
     else this.#play(moment);
+    if (match.paused) this.#sheet.putDown();
     if (match.result) this.#sheet.close();
     return { topic: "", whose: "" };
   }
