@@ -163,7 +163,7 @@ func TestMoverOfACrowdIsAnsweredAtOnceAndTheOthersTogether(t *testing.T) {
 		tab := w.connect(r, ana.conn.Visitor)
 		ana.start("adivinhacao", `{}`)
 		var updates int
-		caio.check = func(m room.Message) { updates++ }
+		caio.check = func(room.Message) { updates++ }
 		ana.guess(1)
 		bia.guess(1)
 		if got := tab.search(); !slices.Equal(got.Guesses, []int{1}) || got.Clue != adivinhacao.Higher || len(tab.match.Lines) != 1 {
