@@ -2,6 +2,7 @@ package wordfile
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"suavez/internal/words"
@@ -32,7 +33,7 @@ func (d *Draft) Apply() (*File, error) {
 		if categories[row.Category], names = true, names+len(row.Also); len(categories) > MaxCategories {
 			return nil, &Refusal{Cause: TooManyCategories, Number: MaxCategories}
 		} else if names > MaxNames || len(row.Also) > MaxNamesOfOne {
-			return nil, &Refusal{Cause: TooManyNames, Number: MaxNamesOfOne}
+			return nil, &Refusal{Cause: TooManyNames, Text: row.Word, Number: MaxNamesOfOne}
 		}
 	}
 	switch {
@@ -87,11 +88,9 @@ func (d *Draft) apply(t *Table, file *File) {
 		isUsed := slices.ContainsFunc(file.Rows[first:], func(row words.Row) bool { return row.Category == t.Category })
 		file.Notes = append(file.Notes, Note{Guess: either(isUsed, TookName, LeftName), Text: t.Category})
 	}
-	start := len(file.Notes)
-	for _, note := range left {
-		file.Notes = append(file.Notes, *note)
+	for _, column := range slices.Sorted(maps.Keys(left)) {
+		file.Notes = append(file.Notes, *left[column])
 	}
-	slices.SortFunc(file.Notes[start:], func(a, b Note) int { return a.Column - b.Column })
 }
 
 func isValue(cell string) bool { return cell != "" && !isSheetError(cell) }
@@ -102,9 +101,7 @@ func (d *Draft) applyRow(t *Table, r, header *Row, section string, holders []int
 	for _, i := range holders[:min(len(holders), len(r.Cells))] {
 		if isValue(r.Cell(i)) {
 			row := words.Row{Origin: words.Origin{Sheet: t.Sheet, Line: r.Line, Column: (i + 1) * one(len(holders) > 1)}}
-			if row.Word = r.Cells[i]; t.Roles[i] == Own && !d.OneList {
-				row.Category = header.Cell(i)
-			}
+			row.Word, row.Category = r.Cells[i], either(t.Roles[i] == Own, header.Cell(i), "")
 			rows[i], file.Rows = len(file.Rows), append(file.Rows, row)
 		}
 	}
@@ -136,9 +133,7 @@ func (d *Draft) applyRow(t *Table, r, header *Row, section string, holders []int
 		}
 	}
 	for i := start; i < len(file.Rows); i++ {
-		if file.Rows[i].Category = cmp.Or(file.Rows[i].Category, category, section, t.Category, d.Category); d.OneList {
-			file.Rows[i].Category = d.Category
-		}
+		file.Rows[i].Category = either(d.OneList, d.Category, cmp.Or(file.Rows[i].Category, category, section, t.Category, d.Category))
 	}
 	if category != "" && !slices.ContainsFunc(file.Rows[start:], func(row words.Row) bool { return row.Category == category }) {
 		left = append(left, slices.Index(r.Cells, category)) // each of its words had a category of its own

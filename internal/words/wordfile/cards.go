@@ -1,6 +1,7 @@
 package wordfile
 
 import (
+	"cmp"
 	"html"
 	"slices"
 	"strconv"
@@ -16,7 +17,7 @@ var (
 
 // readDirectives reads what Excel and Anki say of a text in its first lines, and returns the rest
 // and its line. In Anki's, the first two fields are a card's front and back.
-func (in *reader) readDirectives(t *Table, text string) (rest string, line int, isHTML bool) {
+func readDirectives(t *Table, text string) (rest string, line int, isHTML bool) {
 	var others []int
 	for line = 1; line < titleRows; line++ {
 		m := directive().FindStringSubmatch(text[:min(len(text), longestQuoted)])
@@ -27,10 +28,8 @@ func (in *reader) readDirectives(t *Table, text string) (rest string, line int, 
 		switch column, _ := strconv.Atoi(m[3]); {
 		case m[1] != "":
 			t.separator = separator{m[1]}
-		case m[2] == "separator" && separators[strings.ToLower(m[3])] != "":
-			t.separator = separator{separators[strings.ToLower(m[3])]}
 		case m[2] == "separator" && m[3] != "":
-			t.separator = separator{m[3]}
+			t.separator = separator{cmp.Or(separators[strings.ToLower(m[3])], m[3])}
 		case m[2] == "html":
 			isHTML = m[3] == "true"
 		case strings.HasSuffix(m[2], " column"):

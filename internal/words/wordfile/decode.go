@@ -2,6 +2,7 @@ package wordfile
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"suavez/internal/words"
 )
@@ -37,21 +39,15 @@ var charsets = []charset{
 }
 
 // Encodings returns the main name of each encoding that Options accepts.
-func Encodings() []string {
-	names := make([]string, len(charsets))
-	for i, set := range charsets {
-		names[i] = set.names[0]
-	}
-	return names
-}
+func Encodings() []string { return each(charsets, func(set charset) string { return set.names[0] }) }
 
-func charsetNamed(name string) (charset, bool) {
+func charsetNamed(name string) *charset {
 	for _, set := range charsets {
 		if slices.ContainsFunc(set.names, func(known string) bool { return words.Key(known) == words.Key(name) }) {
-			return set, true
+			return &set
 		}
 	}
-	return charset{}, false
+	return nil
 }
 
 // decode never fails: these decoders put U+FFFD for a bad byte, and its line is then skipped.
@@ -70,22 +66,15 @@ const fence = "```"
 
 // decode returns data as text whose lines end in \n, less the fences that a chat puts around a list.
 func (in *reader) decode(data []byte) (string, error) {
-	set, found := charsetNamed(in.Encoding)
-	if !found && in.Encoding != "" {
-		return "", &Refusal{Cause: UnknownEncoding, Text: in.Encoding}
-	}
-	for _, marked := range charsets {
-		if marked.mark != "" && bytes.HasPrefix(data, []byte(marked.mark)) {
-			set, found = marked, true
-			break
-		}
-	}
-	if !found {
-		set, found = charsetNamed(unmarkedUTF16(data))
-	}
+	set := charsetNamed(cmp.Or(in.Encoding, unmarkedUTF16(data)))
+	marked := slices.IndexFunc(charsets, func(set charset) bool { return set.mark != "" && bytes.HasPrefix(data, []byte(set.mark)) })
 	var text string
 	switch {
-	case found:
+	case set == nil && in.Encoding != "":
+		return "", &Refusal{Cause: UnknownEncoding, Text: in.Encoding}
+	case marked >= 0:
+		text = charsets[marked].decode(data)
+	case set != nil:
 		text = set.decode(data)
 	case utf8.Valid(data):
 		text = in.repair(string(data))
@@ -108,10 +97,7 @@ func blankLines(text, mark string) string {
 	}
 	var kept strings.Builder
 	for line := range strings.Lines(text) {
-		if strings.HasPrefix(strings.TrimLeft(line, " \t"), mark) {
-			line = "\n"
-		}
-		kept.WriteString(line)
+		kept.WriteString(either(strings.HasPrefix(strings.TrimLeft(line, " \t"), mark), "\n", line))
 	}
 	return kept.String()
 }
@@ -145,10 +131,8 @@ func (in *reader) repair(text string) string {
 		b, ok := charmap.Windows1252.EncodeRune(r)
 		if !ok && r > unicode.MaxLatin1 {
 			return text
-		} else if !ok {
-			b = byte(r)
 		}
-		original = append(original, b)
+		original = append(original, either(ok, b, byte(r)))
 	}
 	if !utf8.Valid(original) {
 		return text
@@ -166,25 +150,13 @@ func (in *reader) decodeLegacy(data []byte) string {
 			sample = append(sample, line[:min(len(line), 1<<16)]...)
 		}
 	}
-	var best charset
-	bestScore := 0
-	for i, name := range []string{"windows-1252", "cp850", "macintosh"} {
-		set, _ := charsetNamed(name)
-		if score := likeness(set.decode(sample)); i == 0 || score > bestScore {
-			best, bestScore = set, score
-		}
-	}
+	best := slices.MaxFunc(each([]string{"windows-1252", "cp850", "macintosh"}, charsetNamed), func(a, b *charset) int {
+		return likeness(a.decode(sample)) - likeness(b.decode(sample))
+	})
 	in.note(Note{Guess: TookEncoding, Text: best.names[0]})
-	page := best.Encoding.(*charmap.Charmap)
-	text := make([]byte, 0, len(data)+len(data)/8)
+	text, decoder := make([]byte, 0, len(data)+len(data)/8), best.NewDecoder()
 	for line := range bytes.Lines(data) {
-		if utf8.Valid(line) {
-			text = append(text, line...)
-			continue
-		}
-		for _, b := range line {
-			text = utf8.AppendRune(text, page.DecodeByte(b))
-		}
+		text, _, _ = transform.Append(either[transform.Transformer](utf8.Valid(line), transform.Nop, decoder), text, line)
 	}
 	return string(text)
 }
@@ -197,13 +169,9 @@ func likeness(text string) (score int) {
 		switch {
 		case r < utf8.RuneSelf:
 		case strings.ContainsRune("áàâãçéêíóôõúü", r):
-			if !unicode.IsUpper(after) {
-				score += 2
-			}
+			score += 2 * one(!unicode.IsUpper(after))
 		case strings.ContainsRune("ÁÀÂÃÇÉÊÍÓÔÕÚÜ", r):
-			if !unicode.IsLower(before) {
-				score += 2
-			}
+			score += 2 * one(!unicode.IsLower(before))
 		case r == '’' && (!insideWord || unicode.ToLower(before) == 'd'),
 			strings.ContainsRune("‘“”–—•…ºª°\u00A0", r) && !insideWord:
 			score += 2

@@ -18,13 +18,10 @@ func isTitle(cell string) bool {
 	return title().MatchString(words.Fold(cell[:min(len(cell), words.MaxLength)]))
 }
 
-// markedHeading reads "Frutas:", "[Frutas]", "## Frutas" and "== Frutas ==".
+// markedHeading reads "Frutas:", "[Frutas]", "## Frutas" and "== Frutas ==", unless an export guarded it.
 func markedHeading(cell string) (name string, ok bool) {
-	if strings.HasPrefix(cell, "'") {
-		return "", false // guarded by an export
-	}
 	for _, marks := range [][2]string{{"", ":"}, {"[", "]"}, {"#", ""}, {"//", ""}, {"==", "=="}, {"--", "--"}} {
-		if strings.HasPrefix(cell, marks[0]) && strings.HasSuffix(cell, marks[1]) && !isFiller(cell) {
+		if strings.HasPrefix(cell, marks[0]) && strings.HasSuffix(cell, marks[1]) && !isFiller(cell) && cell[0] != '\'' {
 			return unmark(strings.Trim(cell, ":[]#/=-* ")), true
 		}
 	}
@@ -74,46 +71,34 @@ func (in *reader) namesSection(cell, name string) bool {
 }
 
 // countTitles returns how many rows at the top of a list with no header are its title.
-func (in *reader) countTitles(rows []*Row) (count int) {
+func (in *reader) countTitles(rows []*Row) int {
 	for i, r := range rows[:min(len(rows)-1, 4)] {
-		cell, lone := r.first(), !r.isLong()
+		cell := r.first()
 		// In a list with an empty line after every word, a gap sets nothing apart.
 		setApart := rows[i+1].afterGap && i+2 < len(rows) && !rows[i+2].afterGap
 		isOurs := in.Category != "" && words.Key(cell) == words.Key(in.Category)
-		switch {
-		case i == count && (isTitle(r.first()) || (lone && (isFiller(cell) || (i == 0 && isOurs) || hasLabel("palavras words", cell)))):
-			count++
-		case lone && setApart && i == count && (count > 0 || isPhrase(cell) || (rows[i+1].isLong() && rows[i+2].isLong())):
-			count++
+		isApart := setApart && (i > 0 || isPhrase(cell) || (rows[i+1].isLong() && rows[i+2].isLong()))
+		if isNamed := isFiller(cell) || (i == 0 && isOurs) || hasLabel("palavras words", cell); !isTitle(cell) && (r.isLong() || (!isNamed && !isApart)) {
+			return i
 		}
 	}
-	return count
+	return min(len(rows)-1, 4)
 }
 
 // countPreamble returns how many unmarked rows head a numbered or bulleted list, as the school,
 // the teacher and the date head a worksheet.
 func (in *reader) countPreamble(t *Table, rows []*Row) int {
-	top, items := 0, 0
-	for ; top < len(rows) && !rows[top].isItem(); top++ {
-		if counted(rows[top:]) != nil {
-			items = len(rows) - top
-			break
-		}
-		if top == titleRows {
-			return 0
-		}
+	top := 0
+	for top < len(rows) && top <= titleRows && !rows[top].isItem() && counted(rows[top:]) == nil {
+		top++
 	}
-	if in.ByColumn || top == 0 {
+	if in.ByColumn || top == 0 || top > titleRows || top == len(rows) {
 		return 0
 	}
-	list, isBroken := rows[top:], false
-	if items == 0 {
-		for i, r := range list {
-			if r.isItem() {
-				isBroken, items = isBroken || items < i, items+1
-			}
-		}
-	}
+	list := rows[top:]
+	isItem := either(list[0].isItem(), (*Row).isItem, func(*Row) bool { return true }) // unmarked, they all count
+	items := count(list, isItem)
+	isBroken := count(list[:items], isItem) < items
 	if items < 2 {
 		return 0
 	}
@@ -127,7 +112,7 @@ func (in *reader) countPreamble(t *Table, rows []*Row) int {
 			break
 		}
 		text := t.join(r.filled())
-		isField := isFormField(text)
+		isField := strings.Contains(text, ":") || strings.Contains(text, "__") || isTitle(text) || isFiller(text) // "Data: hoje", "Nome ____"
 		fields += one(isField && i == fields)
 		wordLike += one(!isField && (isBroken || !isPhrase(text)))
 	}
@@ -138,29 +123,17 @@ func (in *reader) countPreamble(t *Table, rows []*Row) int {
 	return top
 }
 
-// isFormField knows "Data: hoje", "Nome ____" and titles.
-func isFormField(line string) bool {
-	return strings.Contains(line, ":") || strings.Contains(line, "__") || isTitle(line) || isFiller(line)
-}
-
 // bareHeadings finds the headings that have no mark: a category's name at the start of a block.
 // Where there is one, a plural or capitals at the start of another block make a heading too.
 func (in *reader) bareHeadings(rows []*Row) map[int]bool {
 	headings, anyKnown := map[int]bool{}, false
 	for i, r := range rows[:len(rows)-1] {
-		cell, lone := r.first(), !r.isLong()
-		next := rows[i+1]
-		if !lone || (i > 0 && (!r.afterGap || next.afterGap)) || in.isCategory(next.first()) {
-			continue
+		if cell, next := r.first(), rows[i+1]; !r.isLong() && (i == 0 || (r.afterGap && !next.afterGap)) && !in.isCategory(next.first()) {
+			anyKnown = anyKnown || in.isCategory(cell)
+			headings[i] = in.isCategory(cell) || isPlural(cell) || (isUpper(cell) && !isUpper(next.first()))
 		}
-		known := in.isCategory(cell)
-		anyKnown = anyKnown || known
-		headings[i] = known || isPlural(cell) || (isUpper(cell) && !isUpper(next.first()))
 	}
-	if !anyKnown {
-		return nil
-	}
-	return headings
+	return either(anyKnown, headings, nil)
 }
 
 func isUpper(cell string) bool { return cell == strings.ToUpper(cell) }

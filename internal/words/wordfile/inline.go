@@ -5,8 +5,9 @@ import (
 	"strings"
 )
 
-// inlineMark matches "2. ", "2)", "(2) ", "2 - " and "b) ". Its groups are the number and what closes it.
-var inlineMark = pattern(`^\(?(\d{1,6}|[a-z])([ºª°]?(?:\)|\.| ?[-–—]))`)
+// inlineMark matches "2. ", "2)", "(2) ", "2 - " and "b) ", but not "2.0" or "3-1". Its groups are
+// the number, the letter, and what closes each.
+var inlineMark = pattern(`^\(?(?:(\d{1,6})([ºª°]?(?:[).]| ?[-–—]))[ \tA-Za-z[:^ascii:]]|([a-z])([).]| ?[-–—])[ \t])`)
 
 // ordinal reads the mark that text starts with. It returns a style of "" if there is none.
 func ordinal(text string) (number int, style string) {
@@ -14,20 +15,15 @@ func ordinal(text string) (number int, style string) {
 	if len(text) < 3 || (strings.IndexByte("("+digits, text[0]) < 0 && text[1] != ')' && text[1] != '.') {
 		return 0, ""
 	}
-	m := inlineMark().FindStringSubmatch(text[:min(len(text), longest)])
-	if m == nil || len(m[0]) == len(text) {
+	switch m := inlineMark().FindStringSubmatch(text[:min(len(text), longest)]); {
+	case m == nil:
 		return 0, ""
+	case m[3] != "":
+		return int(m[3][0]), "a" + m[4]
+	default:
+		number, _ = strconv.Atoi(m[1])
+		return number, m[2]
 	}
-	after := text[len(m[0])]
-	isSpaced := after == ' ' || after == '\t'
-	number, err := strconv.Atoi(m[1])
-	switch {
-	case err != nil && isSpaced:
-		return int(m[1][0]), "a" + m[2]
-	case err != nil, !isSpaced && isFiller(string(rune(after))): // "2.0", "3-1"
-		return 0, ""
-	}
-	return number, m[2]
 }
 
 // cutItems cuts "1. casa 2. bola" where the count goes on. A count that starts again, as in
@@ -57,37 +53,25 @@ func cutItems(line string) (items []string) {
 	return append(items, line[start:])
 }
 
-// unfold gives a line to each item of a numbered list that was written across the page. It also
-// returns which lines of the new text it added, in order, counted from firstLine.
-func unfold(text string, firstLine int) (unfolded string, added []int) {
+// sameLine starts a row that the file has on the line before. A decoded text has none of its own.
+const sameLine = "\v"
+
+// unfold gives a row to each item of a numbered list that was written across the page.
+func unfold(text string) string {
 	var out strings.Builder
-	line, copied, downThePage := firstLine, 0, false
-	for at := 0; at < len(text) && len(added) <= MaxRows; line++ {
-		whole, below, _ := strings.Cut(text[at:], "\n")
-		items := cutItems(strings.TrimSpace(whole))
-		if len(items) == 2 {
-			// "1. Rocky 2. A revanche" is one item if the list goes down the page.
-			second, _ := ordinal(items[1])
-			if next, _ := ordinal(strings.TrimSpace(below[:min(len(below), longestQuoted)])); downThePage || next == second {
-				items = items[:1]
-			}
+	out.Grow(len(text) + 1)
+	for line, downThePage := "", false; text != ""; out.WriteString(line + "\n") {
+		line, text, _ = strings.Cut(text, "\n")
+		items := cutItems(strings.TrimSpace(line))
+		if len(items) == 0 {
+			continue
 		}
-		if len(items) > 0 {
-			downThePage = len(items) == 1
+		// "1. Rocky 2. A revanche" is one item if the list goes down the page.
+		last, _ := ordinal(items[len(items)-1])
+		next, _ := ordinal(strings.TrimSpace(text[:min(len(text), longestQuoted)]))
+		if downThePage = len(items) == 1 || (len(items) == 2 && (downThePage || next == last)); !downThePage {
+			line = strings.Join(items, "\n"+sameLine)
 		}
-		if len(items) > 1 {
-			out.WriteString(text[copied:at])
-			out.WriteString(strings.Join(items, "\n"))
-			copied = at + len(whole)
-			for range items[1:] {
-				line++
-				added = append(added, line)
-			}
-		}
-		at += len(whole) + 1
 	}
-	if added == nil {
-		return text, nil
-	}
-	return out.String() + text[copied:], added
+	return out.String()
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"suavez/internal/words"
 )
 
@@ -23,69 +25,60 @@ type node struct {
 
 func (n node) isScalar() bool { return n.raw[0] != '[' && n.raw[0] != '{' }
 
-func (n node) text() (text string) {
-	if n.raw[0] != '"' || !strings.Contains(n.raw, `\`) {
-		return either(n.raw != "null", strings.Trim(n.raw, `"`), "")
-	}
-	_ = json.Unmarshal([]byte(n.raw), &text) // it is valid
-	return text
+func (n node) text() string {
+	return either(n.raw[0] == '"' || n.raw == "null", gjson.Parse(n.raw).Str, n.raw)
 }
 
 // open returns the members of a valid array or object, or one more than the limit allows.
 func (n node) open() (members []node) {
-	member, start, depth, line := node{}, -1, 0, n.line
-	for i := 1; i < len(n.raw) && len(members) <= MaxRows && !n.isScalar(); i++ {
-		c := n.raw[i]
-		if isBreak := strings.IndexByte(",:]} \t\n", c) >= 0; start < 0 && !isBreak {
-			start, member.line = i, line
-		} else if start >= 0 && depth == 0 && isBreak {
-			if member.raw, start = n.raw[start:i], -1; strings.HasPrefix(strings.TrimLeft(n.raw[i:], " \t\n"), ":") {
-				member.key = member.text()
-			} else {
-				members = append(members, member)
-			}
-		}
-		if c == '"' {
-			for i++; n.raw[i] != '"'; i++ {
-				i += one(n.raw[i] == '\\')
-			}
-		}
-		line, depth = line+one(c == '\n'), depth+one(c == '[' || c == '{')-one(c == ']' || c == '}')
-		if depth == 0 && start >= 0 && (c == ']' || c == '}') { // in JSON Lines, no comma need follow
-			member.raw, start = n.raw[start:i+1], -1
-			members = append(members, member)
-		}
+	line, counted := n.line, 0
+	if !n.isScalar() {
+		gjson.Parse(n.raw).ForEach(func(key, value gjson.Result) bool {
+			line, counted = line+strings.Count(n.raw[counted:value.Index], "\n"), value.Index
+			members = append(members, node{key.Str, value.Raw, line})
+			return len(members) <= MaxRows
+		})
 	}
 	return members
+}
+
+// cells returns the texts of an array of scalars, or else nil.
+func (n node) cells() []string {
+	if members := n.open(); n.raw[0] == '[' && len(members) <= MaxRows && count(members, node.isScalar) == len(members) {
+		return each(members, node.text)
+	}
+	return nil
 }
 
 // records gathers a JSON file's words in one table, with a column for each field.
 type records struct {
 	*reader
 	*Table
-	columns map[string][]int // by key
-	err     error
+	keys [widest + 1]string // of the columns after those of the word, the hint and the category
+	err  error
 }
 
-// readJSON also reads JSON Lines.
+// readJSON also reads JSON Lines, as an array of them.
 func (in *reader) readJSON(text string) error {
 	decoder := json.NewDecoder(strings.NewReader(text))
-	for values := 0; values <= MaxWords; values++ {
+	for values := []string{}; len(values) <= MaxWords; {
+		start := decoder.InputOffset()
 		err := decoder.Decode(new(json.RawMessage))
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			text = text[:min(len(text), int(max(syntax.Offset, decoder.InputOffset())))]
+			text = text[:min(len(text), int(max(syntax.Offset, start)))]
 		}
 		if errors.Is(err, io.EOF) {
-			root := node{raw: "[" + text + "]", line: 1}
-			if values == 1 {
+			root := node{raw: "[" + strings.Join(values, ",") + "]", line: 1}
+			if len(values) == 1 {
 				root = root.open()[0]
 			}
-			rs := &records{reader: in, Table: &Table{isStated: true, Roles: []Role{Word, Hint, Category}}, columns: map[string][]int{}}
+			rs := &records{reader: in, Table: &Table{isStated: true, Roles: []Role{Word, Hint, Category}}}
 			rs.walk(root, "", true, 0)
 			return rs.err
 		} else if err != nil {
 			return &Refusal{Cause: BadJSON, Number: 1 + strings.Count(strings.TrimSpace(text), "\n")}
 		}
+		values = append(values, text[start:decoder.InputOffset()])
 	}
 	return &Refusal{Cause: TooManyWords}
 }
@@ -108,24 +101,16 @@ func (rs *records) walk(n node, category string, isRoot bool, depth int) {
 		rs.put(rs.Table, Row{Line: n.line, Cells: []string{n.text(), "", category}})
 	case n.raw[0] == '{':
 		rs.walkObject(n, members, category, isRoot, depth)
-	case !slices.ContainsFunc(members, func(m node) bool { return m.raw[0] != '[' || !areScalars(m.open()) }):
+	case !slices.ContainsFunc(members, func(m node) bool { return m.cells() == nil }):
 		t := &Table{Category: category} // [["gato", "mia"], …] is a sheet
 		for _, m := range members {
-			var cells []string
-			for _, cell := range m.open() {
-				cells = append(cells, cell.text())
-			}
-			rs.put(t, Row{Line: m.line, Cells: cells})
+			rs.put(t, Row{Line: m.line, Cells: m.cells()})
 		}
 	default:
 		for _, m := range members {
 			rs.walk(m, category, false, depth+1)
 		}
 	}
-}
-
-func areScalars(nodes []node) bool {
-	return len(nodes) <= MaxRows && count(nodes, node.isScalar) == len(nodes)
 }
 
 // field returns the place of the first scalar that has one of the roles, which are in order of choice.
@@ -161,8 +146,8 @@ func isRecord(members []node) bool {
 
 // listsHints knows "Pipa": ["Sobe com o vento"], which under "palavras" is a word and its hints.
 func (n node) listsHints() bool {
-	list := n.open()
-	return n.raw[0] == '[' && len(list) > 0 && len(list) < titleRows && areScalars(list) && isPhrase(list[0].text()) && !isPlural(n.key)
+	list := n.cells()
+	return len(list) > 0 && len(list) < titleRows && isPhrase(list[0]) && !isPlural(n.key)
 }
 
 func (rs *records) walkObject(n node, members []node, category string, isRoot bool, depth int) {
@@ -213,18 +198,16 @@ func (rs *records) record(line int, word, category string, members []node) {
 		if m.raw[0] == '[' {
 			values, role = m.open(), either(role == OtherNames, OtherName, role)
 		}
-		at := 0
+		role = either(role == "" || role == naming || role == Word, Unused, role)
 		for _, value := range values {
-			switch first := slices.Index(rs.Roles[:3], role); {
+			switch {
 			case !value.isScalar() || len(rs.Roles) > widest:
 				rs.leave(node{m.key, value.raw, line})
 			case value.text() == "":
 			case i == own:
 				r.Cells[0] = value.text()
-			case first > 0 && r.Cells[first] == "":
-				r.Cells[first] = value.text()
 			default:
-				rs.set(r, rs.column(m.key, role, r, &at), value.text())
+				rs.keys[rs.place(rs.Table, r, role, value.text(), func(column int) bool { return column < 3 || rs.keys[column] == m.key })] = m.key
 			}
 		}
 	}
@@ -232,19 +215,4 @@ func (rs *records) record(line int, word, category string, members []node) {
 		r.Cells[2] = cmp.Or(r.Cells[2], category)
 	}
 	rs.put(rs.Table, *r)
-}
-
-// column returns one of the key's columns, from the at-th on, in which r has nothing yet.
-func (rs *records) column(key string, role Role, r *Row, at *int) int {
-	key += string(role)
-	for ; *at < len(rs.columns[key]); *at++ {
-		if column := rs.columns[key][*at]; r.Cell(column) == "" {
-			return column
-		}
-	}
-	if role == "" || role == naming || role == Word {
-		role = Unused
-	}
-	rs.columns[key], rs.Roles = append(rs.columns[key], len(rs.Roles)), append(rs.Roles, role)
-	return len(rs.Roles) - 1
 }

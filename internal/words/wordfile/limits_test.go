@@ -69,6 +69,15 @@ func TestAFilePastTheLimitsIsRefused(t *testing.T) {
 	}
 }
 
+func TestTooManyOtherNamesAreRefusedWithTheirWord(t *testing.T) {
+	names := strings.Repeat("=a", MaxNamesOfOne+1)
+	for _, content := range []string{"pato\ngato" + names, "palavra;sinônimos\npato\ngato;" + names} {
+		if refusal := refused(t, content, into); refusal.Cause != TooManyNames || refusal.Text != "gato" {
+			t.Errorf("got %+v", refusal)
+		}
+	}
+}
+
 func TestAFileAtTheLimitIsRead(t *testing.T) {
 	if got := len(read(t, "palavra\n"+strings.Repeat("gato\n", MaxWords), into).Rows); got != MaxWords {
 		t.Errorf("got %d words", got)

@@ -45,10 +45,7 @@ func (in *reader) markRows(t *Table) (header *Row, rows []*Row) {
 // propose says which rows are headings and what each column holds, and tidies the cells to match.
 func (in *reader) propose(t *Table) error {
 	header, rows := in.markRows(t)
-	width := len(t.Roles)
-	for _, r := range t.Rows {
-		width = max(width, len(r.Cells))
-	}
+	width := t.width()
 	t.Roles = append(t.Roles, make([]Role, width-len(t.Roles))...)
 	told := slices.Sorted(maps.Keys(in.Roles))
 	for _, column := range told {
@@ -143,7 +140,6 @@ func (in *reader) proposeRoles(t *Table, header *Row, rows []*Row) []*Row {
 		for _, r := range rows {
 			cells := r.filled()
 			r.Cells = append([]string{unmark(cells[0])}, splitNames(strings.Join(cells[1:], ","), ",")...)
-			t.Roles = append(t.Roles, make([]Role, max(0, len(r.Cells)-len(t.Roles)))...)
 		}
 		in.takeEveryCell(t, rows)
 		t.Roles[0] = either(len(used) == 0, Word, Category)
@@ -196,17 +192,11 @@ func (in *reader) namesCategories(top *Row, rows []*Row, columns []column) bool 
 
 // followHeader takes the roles that a header states. Its word may be left unsaid: "Animal;Dica".
 func (in *reader) followHeader(t *Table, header *Row, rows []*Row, columns []column) {
-	for i, cell := range header.Cells[:min(len(header.Cells), widest)] {
-		t.Roles[i] = roleOf(cell)
-		if first := slices.Index(t.Roles, Word); t.Roles[i] == Word && labelKey(cell) != labelKey(header.Cells[first]) {
-			t.Roles[i] = Unused
-		}
-	}
-	if at := slices.Index(t.Roles, naming); at >= 0 && !slices.Contains(t.Roles, Word) {
-		t.Roles[at] = Word
-	}
-	for _, i := range t.where(func(role Role) bool { return role == naming }) {
-		t.Roles[i] = Unused
+	copy(t.Roles, each(header.Cells[:min(len(header.Cells), widest)], roleOf))
+	word := slices.Index(t.Roles, either(slices.Contains(t.Roles, Word), Word, naming))
+	for _, i := range t.where(func(role Role) bool { return role == Word || role == naming }) {
+		isRepeated := t.Roles[i] == Word && labelKey(header.Cells[i]) == labelKey(header.Cells[word])
+		t.Roles[i] = either(i == word || isRepeated, Word, Unused)
 	}
 	free := t.whereFilled(columns[:min(len(columns), len(header.Cells))])
 	if !slices.Contains(t.Roles, Word) {
@@ -282,24 +272,15 @@ func (in *reader) guessRoles(t *Table, rows []*Row, columns []column) {
 		}
 		t.Roles[free[0]], free = Word, free[1:]
 	}
-	if lacks(Hint) {
-		in.guessHint(t, rows, columns, free)
-	}
-}
-
-func (in *reader) guessHint(t *Table, rows []*Row, columns []column, free []int) {
-	word := slices.Index(t.Roles, Word)
-	if next := word + 1; len(free) == 0 && next < len(columns) && t.Roles[next] == "" && columns[next].filled == 0 && (columns[next].varies || in.Typed) {
+	if next := slices.Index(t.Roles, Word) + 1; len(free) == 0 && next < len(columns) && t.Roles[next] == "" && columns[next].filled == 0 && (columns[next].varies || in.Typed) {
 		free = []int{next} // "Abolição; 1888"
 	}
-	if len(free) == 0 {
-		return
-	}
-	hint := free[0]
-	t.Roles[hint] = Hint
-	if len(free) > 1 && free[1] == hint+1 && !slices.ContainsFunc(t.Roles[hint+1:], func(role Role) bool { return role != "" }) &&
-		columns[hint+1].filled < columns[hint].filled {
-		t.joinFrom(hint, rows)
+	if lacks(Hint) && len(free) > 0 {
+		hint := free[0]
+		isLast := !slices.ContainsFunc(t.Roles[hint+1:], func(role Role) bool { return role != "" })
+		if t.Roles[hint] = Hint; isLast && len(free) > 1 && free[1] == hint+1 && columns[hint+1].filled < columns[hint].filled {
+			t.joinFrom(hint, rows)
+		}
 	}
 }
 

@@ -14,7 +14,7 @@ const (
 	TooBig            Cause = "too-big"
 	TooManyWords      Cause = "too-many-words"
 	TooManyCells      Cause = "too-many-cells"
-	TooManyNames      Cause = "too-many-names"      // Number
+	TooManyNames      Cause = "too-many-names"      // Number, and Text: the word
 	TooManyCategories Cause = "too-many-categories" // Number
 	NoWords           Cause = "no-words"
 	NotText           Cause = "not-text"

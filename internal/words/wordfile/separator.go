@@ -42,13 +42,13 @@ func detectSeparator(text string, quote byte) separator {
 	var best separator
 	bestScore := 0
 	for _, candidate := range []separator{tab, ownBar, bar, semicolon, dash, colon, comma, slash, spaces} {
-		rows := sampleRows(scanner{text: sample, separator: candidate, quote: quote})
-		widths, score, cut := map[int]int{}, 0, 0
-		for i, cells := range rows {
-			if i < titleRows && countRoles(cells) >= 2 {
+		widths, score, rows, cut := map[int]int{}, 0, 0, 0
+		for s := (scanner{text: sample, separator: candidate, quote: quote}); s.text != ""; {
+			cells := s.line()
+			if rows += one(len(cells) > 0); rows <= titleRows && countRoles(cells) >= 2 {
 				score = len(sample) + countRoles(cells)
 			}
-			if candidate.is(tab) && letterMark().MatchString(cells[0]) {
+			if candidate.is(tab) && len(cells) > 0 && letterMark().MatchString(cells[0]) {
 				cells = cells[1:]
 			}
 			// "1 - gato;mia" is numbered, not cut by dashes.
@@ -58,35 +58,15 @@ func detectSeparator(text string, quote byte) separator {
 			}
 		}
 		isCommonInWords := candidate.is(colon) || candidate.is(slash) || candidate.is(spaces)
-		if score > bestScore && (!isCommonInWords || 2*cut > len(rows)) {
+		if score > bestScore && (!isCommonInWords || 2*cut > rows) {
 			best, bestScore = candidate, score
 		}
 	}
 	switch {
 	case best.is(ownBar) && strings.Count(sample, "|") > strings.Count(sample, " | "):
 		return bar
-	case best == nil:
-		return paddingSeparator(sample)
-	}
-	return best
-}
-
-func sampleRows(s scanner) (rows [][]string) {
-	for s.text != "" {
-		if cells := s.line(); len(cells) > 0 {
-			rows = append(rows, cells)
-		}
-	}
-	return rows
-}
-
-// paddingSeparator finds the separator of a list whose other columns are empty or numbers.
-func paddingSeparator(sample string) separator {
-	best, most := separator(nil), 0
-	for _, candidate := range []separator{tab, bar, semicolon, comma} {
-		if count := strings.Count(sample, candidate[0]); count > most {
-			best, most = candidate, count
-		}
+	case best == nil && strings.ContainsAny(sample, "\t|;,"): // the other columns are empty, or numbers
+		return slices.MaxFunc([]separator{tab, bar, semicolon, comma}, func(a, b separator) int { return strings.Count(sample, a[0]) - strings.Count(sample, b[0]) })
 	}
 	return best
 }

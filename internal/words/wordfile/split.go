@@ -1,35 +1,32 @@
 package wordfile
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
+
+var singleQuoted = pattern(`^'.+'[,; ]*(?:\n|$)`)
 
 // readText cuts a text into cells. Unlike encoding/csv, it takes separators of several
 // characters, and a stray quote spoils nothing beyond its own cell.
 func (in *reader) readText(text string) error {
 	t, quote := &Table{}, byte('"')
-	text, line, isHTML := in.readDirectives(t, text)
+	text, line, isHTML := readDirectives(t, text)
 	if code := strings.TrimSpace(text); strings.HasPrefix(code, "['") && strings.HasSuffix(code, "]") {
 		text, quote, t.isArray = code[1:len(code)-1], '\'', true
-	} else if isSingleQuoted(code) {
+	} else if singleQuoted().MatchString(code) {
 		quote = '\''
 	} else if t.separator == nil && isOneLineOfCards(code) {
 		return in.readCards(t, code, line)
 	}
-	text, added := unfold(text, line)
-	if t.separator == nil {
+	if text = unfold(text); t.separator == nil {
 		t.separator = detectSeparator(text, quote)
 	}
 	if !t.separator.is(tab) && strings.Contains(text, "\t") {
 		text = tabbedBullet().ReplaceAllString(text, "• ") // only its tab tells it from a word
 	}
-	for s := (scanner{text: text, separator: t.separator, quote: quote}); s.text != ""; line++ {
+	for s := (scanner{text: text, separator: t.separator, quote: quote}); s.text != ""; {
 		before := s.text
-		unfolded, _ := slices.BinarySearch(added, line+1)
-		r := Row{Line: line - unfolded, Cells: s.line()}
-		for i := 0; isHTML && i < len(r.Cells); i++ {
-			r.Cells[i] = withoutMarkup(r.Cells[i])
+		r := Row{Line: line, Cells: s.line()}
+		if isHTML {
+			r.Cells = each(r.Cells, withoutMarkup)
 		}
 		if t.separator.is(spaces) {
 			r.Cells = r.filled()
@@ -37,14 +34,9 @@ func (in *reader) readText(text string) error {
 		if err := in.add(t, r); err != nil {
 			return err
 		}
-		line += strings.Count(strings.TrimSuffix(before[:len(before)-len(s.text)], "\n"), "\n")
+		line += strings.Count(before[:len(before)-len(s.text)], "\n") - one(strings.HasPrefix(s.text, sameLine))
 	}
 	return nil
-}
-
-func isSingleQuoted(text string) bool {
-	first, _, _ := strings.Cut(text, "\n")
-	return len(first) > 2 && first[0] == '\'' && strings.HasSuffix(strings.TrimRight(first, ",; "), "'")
 }
 
 type scanner struct {
@@ -68,9 +60,7 @@ func (s *scanner) line() (cells []string) {
 }
 
 func (s *scanner) cell() (cell string, more bool) {
-	for s.text != "" && s.text[0] == ' ' {
-		s.text = s.text[1:]
-	}
+	s.text = strings.TrimLeft(s.text, " ")
 	quoted, isQuoted := s.quoted()
 	end, size := 0, 0
 	for ; end < len(s.text) && s.text[end] != '\n'; end++ {
@@ -82,10 +72,7 @@ func (s *scanner) cell() (cell string, more bool) {
 		}
 	}
 	cell, s.text = s.text[:end], s.text[min(end+max(size, 1), len(s.text)):]
-	if isQuoted {
-		cell = quoted
-	}
-	return trim(cell), size > 0
+	return trim(either(isQuoted, quoted, cell)), size > 0
 }
 
 // aside returns where the parenthesis that opens text closes, if it ends its line: the commas

@@ -11,20 +11,32 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
+const mostSheets = 1000
+
+// sheetLine is a line of a workbook's part.
+type sheetLine struct {
+	part string
+	line int
+}
+
+// partName is the same for a file of the archive and for any way of linking to it.
+func partName(name string) string { return strings.TrimPrefix(path.Join("/", name), "/xl") }
+
 // surveyor adds up what a workbook would cost to open, from a stream of its XML.
 type surveyor struct {
 	sizes, uses  map[int]int // of each shared string
 	strings      int
-	text, copies int // bytes in cells, and how often a format may repeat them
-	rows, cells  int // as the library walks them, with the empty ones between
-	built        int // elements that the library would hold in memory
-	sheets, ids  map[string]string
-	merges       map[string]map[int][][2]int // by part and line: the first and last column
+	text, copies int                    // bytes in cells, and how often a format may repeat them
+	rows, cells  int                    // as the library walks them, with the empty ones between
+	built        int                    // elements that the library would hold in memory
+	sheets, ids  map[string]string      // a sheet's name leads to an id, and that to a part
+	merges       map[sheetLine][][2]int // the first and last column
+	numerals     map[string]bool        // texts that look like numbers
 }
 
-// survey refuses a workbook past the limits before it is built, and returns each sheet's merged
-// cells. Declared sizes can be trusted, because archive/zip fails on a file that outgrows its own.
-func survey(archive *zip.Reader) (map[string]map[int][][2]int, error) {
+// survey refuses a workbook past the limits before it is built. Declared sizes can be trusted,
+// because archive/zip fails on a file that outgrows its own.
+func survey(archive *zip.Reader) (*surveyor, error) {
 	var size uint64
 	for _, file := range archive.File {
 		if size += min(file.UncompressedSize64, MaxBytes+1); size > MaxBytes {
@@ -34,7 +46,7 @@ func survey(archive *zip.Reader) (map[string]map[int][][2]int, error) {
 			return nil, &Refusal{Cause: OtherFormat, Text: format}
 		}
 	}
-	s := surveyor{sizes: map[int]int{}, uses: map[int]int{}, sheets: map[string]string{}, ids: map[string]string{}, merges: map[string]map[int][][2]int{}}
+	s := &surveyor{sizes: map[int]int{}, uses: map[int]int{}, sheets: map[string]string{}, ids: map[string]string{}, merges: map[sheetLine][][2]int{}, numerals: map[string]bool{}}
 	for _, file := range archive.File {
 		if cause := s.part(file); cause != "" {
 			return nil, &Refusal{Cause: cause}
@@ -46,14 +58,14 @@ func survey(archive *zip.Reader) (map[string]map[int][][2]int, error) {
 	if s.text*max(s.copies, 1) > MaxBytes {
 		return nil, &Refusal{Cause: TooBig}
 	}
-	merges, seen := map[string]map[int][][2]int{}, map[string]bool{}
-	for name, id := range s.sheets {
+	seen := map[string]bool{}
+	for _, id := range s.sheets {
 		if seen[s.ids[id]] {
 			return nil, &Refusal{Cause: BadWorkbook} // it would be read again for each name
 		}
-		merges[name], seen[s.ids[id]] = s.merges[s.ids[id]], true
+		seen[s.ids[id]] = true
 	}
-	return merges, nil
+	return s, nil
 }
 
 // part passes over a damaged part, which fails again when it is read.
@@ -63,14 +75,17 @@ func (s *surveyor) part(file *zip.File) Cause {
 		return ""
 	}
 	defer source.Close()
-	name, decoder := path.Base(file.Name), xml.NewDecoder(source)
-	root, inside, isShared, column, filled, depth, inCell := "", "", false, 0, 0, 0, 0
+	name, decoder := partName(file.Name), xml.NewDecoder(source)
+	root, inside, kind, column, filled, depth, inCell := "", "", "", 0, 0, 0, 0
 	for token, err := decoder.RawToken(); err == nil; token, err = decoder.RawToken() {
 		switch token := token.(type) {
 		case xml.EndElement:
 			inside, depth = "", depth-1
 		case xml.CharData:
-			if index, _ := strconv.Atoi(strings.TrimSpace(string(token))); inside == "v" && isShared {
+			if (inside == "t" || kind == "str") && isNumeral(string(token)) {
+				s.numerals[string(token)] = true
+			}
+			if index, _ := strconv.Atoi(strings.TrimSpace(string(token))); inside == "v" && kind == "s" {
 				s.uses[index]++
 			} else if root == "sst" {
 				s.sizes[s.strings-1] += len(token)
@@ -86,7 +101,7 @@ func (s *surveyor) part(file *zip.File) Cause {
 				column, filled, inCell = 0, 0, 0
 			case "c":
 				at, _, _ := excelize.CellNameToCoordinates(attr(token, "r"))
-				column, isShared, inCell = max(at, column+1), attr(token, "t") == "s", 0
+				column, kind, inCell = max(at, column+1), attr(token, "t"), 0
 			case "v", "is", "f":
 				s.rows, s.cells, filled = s.rows+one(filled == 0), s.cells+column-filled, column
 			default:
@@ -101,7 +116,7 @@ func (s *surveyor) part(file *zip.File) Cause {
 				return TooManyWords
 			case s.cells > MaxCells || column > excelize.MaxColumns:
 				return TooManyCells
-			case s.built > 3*MaxWords || depth > widest || len(s.sheets) > widest*widest/10 || (filled > 0 && inCell > MaxRows):
+			case s.built > 3*MaxWords || depth > widest || len(s.sheets) > mostSheets || (filled > 0 && inCell > MaxRows):
 				return TooBig
 			}
 		}
@@ -119,17 +134,14 @@ func (s *surveyor) describe(name string, token xml.StartElement) bool {
 	case "sheet":
 		s.sheets[attr(token, "name")] = attr(token, "id")
 	case "Relationship":
-		if name == "workbook.xml.rels" {
-			s.ids[attr(token, "Id")] = path.Base(attr(token, "Target"))
+		if path.Base(name) == "workbook.xml.rels" {
+			s.ids[attr(token, "Id")] = partName(attr(token, "Target"))
 		}
 	case "mergeCell":
 		from, to, _ := strings.Cut(attr(token, "ref"), ":")
 		first, line, _ := excelize.CellNameToCoordinates(from)
 		if last, _, _ := excelize.CellNameToCoordinates(to); line > 0 && line < widest && first < widest {
-			if s.merges[name] == nil {
-				s.merges[name] = map[int][][2]int{}
-			}
-			s.merges[name][line] = append(s.merges[name][line], [2]int{first - 1, last - 1})
+			s.merges[sheetLine{name, line}] = append(s.merges[sheetLine{name, line}], [2]int{first - 1, last - 1})
 		}
 	}
 	return true

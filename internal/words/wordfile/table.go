@@ -86,6 +86,10 @@ func (t *Table) where(is func(Role) bool) (columns []int) {
 	return columns
 }
 
+func (t *Table) width() int {
+	return max(len(t.Roles), len(slices.MaxFunc(t.Rows, func(a, b *Row) int { return len(a.Cells) - len(b.Cells) }).Cells))
+}
+
 // join puts cells back together as the file had them.
 func (t *Table) join(cells []string) string {
 	between := "; "
@@ -132,6 +136,14 @@ func count[T any](list []T, is func(T) bool) (n int) {
 		n += one(is(item))
 	}
 	return n
+}
+
+func each[T, U any](list []T, convert func(T) U) []U {
+	converted := make([]U, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
 }
 
 func one(counts bool) int { return either(counts, 1, 0) }

@@ -28,17 +28,7 @@ func (in *reader) tidy(t *Table, rows []*Row) error {
 
 // spread takes a word's cell apart, into the columns that are there or into new ones.
 func (in *reader) spread(t *Table, rows []*Row, holders []int) error {
-	hint, names, isNumbered := slices.Index(t.Roles, Hint), len(t.Roles), false
-	put := func(r *Row, from int, role Role, cell string) int {
-		for from < len(t.Roles) && (t.Roles[from] != role || r.Cell(from) != "") {
-			from++
-		}
-		if from == len(t.Roles) {
-			t.Roles = append(t.Roles, role)
-		}
-		in.set(r, from, cell)
-		return from + 1
-	}
+	hint, width, isNumbered := slices.Index(t.Roles, Hint), len(t.Roles), false
 	for _, r := range rows {
 		if hint == 0 && len(r.Cells) == 1 && len(holders) == 1 && !slices.Contains(t.Roles, Category) {
 			r.Cells = append(make([]string, holders[0]), r.Cells[0]) // a bare word among "hint|word"
@@ -53,14 +43,14 @@ func (in *reader) spread(t *Table, rows []*Row, holders []int) error {
 				isNumbered = true
 				in.note(Note{Guess: LeftMarks, Origin: words.Origin{Sheet: t.Sheet, Line: r.Line}, Text: strings.TrimSpace(mark)})
 			}
-			if r.Cells[i] = entry.Word; entry.Hint != "" {
-				put(r, max(hint, 0), Hint, entry.Hint)
-			}
 			if len(entry.Also) > MaxNamesOfOne {
-				return &Refusal{Cause: TooManyNames, Number: MaxNamesOfOne}
+				return &Refusal{Cause: TooManyNames, Text: entry.Word, Number: MaxNamesOfOne}
 			}
-			for next := names; len(entry.Also) > 0; entry.Also = entry.Also[1:] {
-				next = put(r, next, OtherName, entry.Also[0])
+			if r.Cells[i] = entry.Word; entry.Hint != "" {
+				in.place(t, r, Hint, entry.Hint, func(int) bool { return true })
+			}
+			for _, name := range entry.Also {
+				in.place(t, r, OtherName, name, func(column int) bool { return column >= width })
 			}
 		}
 		if err := in.count(0, 0); err != nil {
@@ -68,6 +58,18 @@ func (in *reader) spread(t *Table, rows []*Row, holders []int) error {
 		}
 	}
 	return nil
+}
+
+// place puts a cell in the first column of its role that is empty and suits it, or else in a new one.
+func (in *reader) place(t *Table, r *Row, role Role, cell string, suits func(column int) bool) (column int) {
+	for column < len(t.Roles) && (t.Roles[column] != role || r.Cell(column) != "" || !suits(column)) {
+		column++
+	}
+	if column == len(t.Roles) {
+		t.Roles = append(t.Roles, role)
+	}
+	in.set(r, column, cell)
+	return column
 }
 
 func (in *reader) set(r *Row, column int, cell string) {
@@ -82,9 +84,9 @@ func (in *reader) set(r *Row, column int, cell string) {
 // fold gives each word a row, and returns those rows. It stops just past the limit.
 func (in *reader) fold(t *Table, holders []int) (folded []*Row) {
 	others, header := t.where(func(role Role) bool { return !role.holdsWords() }), &Row{}
-	roles, hasOwn := []Role{Word}, slices.Contains(t.Roles, Own)
-	for _, i := range others {
-		roles = append(roles, t.Roles[i])
+	roles := append([]Role{Word}, slices.DeleteFunc(slices.Clone(t.Roles), Role.holdsWords)...)
+	if slices.Contains(t.Roles, Own) {
+		roles = append(roles, Category)
 	}
 	var all []*Row
 	for _, r := range t.Rows {
@@ -113,9 +115,7 @@ func (in *reader) fold(t *Table, holders []int) (folded []*Row) {
 		}
 		all = append(all, r)
 	}
-	if t.Rows, t.Roles = all, roles; hasOwn {
-		t.Roles = append(t.Roles, Category)
-	}
+	t.Rows, t.Roles = all, roles
 	return folded
 }
 
@@ -185,13 +185,10 @@ func (in *reader) takeEveryCell(t *Table, rows []*Row) {
 			if pair := splitPair(r.Cells[last]); pair != nil {
 				in.note(Note{Guess: SplitLastPair, Origin: words.Origin{Sheet: t.Sheet, Line: r.Line}, Text: r.Cells[last]})
 				r.Cells = append(r.Cells[:last], pair...)
-				t.Roles = append(t.Roles, make([]Role, one(len(r.Cells) > len(t.Roles)))...)
 			}
 		}
 	}
-	for i := range t.Roles {
-		t.Roles[i] = Word
-	}
+	t.Roles = slices.Repeat([]Role{Word}, t.width())
 }
 
 // splitPair returns the two words of "pato e rato", or nil.

@@ -36,11 +36,7 @@ func Write(w io.Writer, category *words.Category, format Format, lang string) er
 		text = Lines(category, " | ", lang)
 	case CSV:
 		// Without the mark, Excel takes UTF-8 for Windows-1252. In Brazil it cuts at semicolons.
-		separator := ";"
-		if lang == "en" {
-			separator = ","
-		}
-		text = "\uFEFF" + delimited(grid(category, lang, true), separator, "\r\n")
+		text = "\uFEFF" + delimited(grid(category, lang, true), either(lang == "en", ",", ";"), "\r\n")
 	case JSON:
 		return writeJSON(w, category)
 	case XLSX:
@@ -108,13 +104,7 @@ func grid(category *words.Category, lang string, withCategory bool) [][]string {
 func delimited(rows [][]string, separator, lineEnd string) string {
 	var text strings.Builder
 	for _, cells := range rows {
-		for i := range rows[0] {
-			if i > 0 {
-				text.WriteString(separator)
-			}
-			text.WriteString(quote((&Row{Cells: cells}).Cell(i)))
-		}
-		text.WriteString(lineEnd)
+		text.WriteString(strings.Join(each(cells, quote), separator) + strings.Repeat(separator, len(rows[0])-len(cells)) + lineEnd)
 	}
 	return text.String()
 }
@@ -146,10 +136,7 @@ func writeJSON(w io.Writer, category *words.Category) error {
 	put("{\n  \"category\": ", category.Name)
 	text.WriteString(",\n  \"words\": [")
 	for i, entry := range category.Entries() {
-		if i > 0 {
-			text.WriteByte(',')
-		}
-		put("\n    ", word{entry.Word, entry.Also, entry.Hint, entry.Rank, entry.Unfit})
+		put(either(i > 0, ",", "")+"\n    ", word{entry.Word, entry.Also, entry.Hint, entry.Rank, entry.Unfit})
 	}
 	text.WriteString("\n  ]\n}\n")
 	_, err := text.WriteTo(w)
@@ -170,12 +157,7 @@ func writeWorkbook(w io.Writer, category *words.Category, lang string) error {
 		return err
 	}
 	for i, cells := range rows {
-		values := make([]any, len(cells))
-		for j, cell := range cells {
-			if cell != "" {
-				values[j] = cell
-			}
-		}
+		values := each(cells, func(cell string) any { return either[any](cell != "", cell, nil) })
 		if err := sheet.SetRow(fmt.Sprint("A", i+1), values); err != nil {
 			return err
 		}

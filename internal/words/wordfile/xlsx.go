@@ -4,14 +4,19 @@ import (
 	"archive/zip"
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
 	"suavez/internal/words"
 )
 
-// unnamedSheet matches the names that say nothing of a sheet's words.
-var unnamedSheet = pattern(`^(?:planilha|plan|folha|pagina|sheet|hoja|tabela|table|dados|data|lista|palavras|words|)\d*$`)
+var (
+	// unnamedSheet matches the names that say nothing of a sheet's words.
+	unnamedSheet = pattern(`^(?:planilha|plan|folha|pagina|sheet|hoja|tabela|table|dados|data|lista|palavras|words|)\d*$`)
+	numeral      = pattern(`^[^\d.,]*(?:0|[1-9]\d*(?:,\d{3})*)(?:\.\d+)?(?:E[-+]\d+)?[^\d.,]*$`)
+	decimalComma = strings.NewReplacer(".", ",", ",", ".")
+)
 
 func (in *reader) readWorkbook(data []byte) (err error) {
 	defer func() {
@@ -24,7 +29,7 @@ func (in *reader) readWorkbook(data []byte) (err error) {
 	if err != nil {
 		return &Refusal{Cause: BadWorkbook}
 	}
-	merges, err := survey(archive)
+	surveyed, err := survey(archive)
 	if err != nil {
 		return err
 	}
@@ -39,7 +44,7 @@ func (in *reader) readWorkbook(data []byte) (err error) {
 	for _, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			in.note(Note{Guess: HiddenSheet, Text: name})
-		} else if err := in.readSheet(book, name, merges[name]); err != nil {
+		} else if err := in.readSheet(book, name, surveyed); err != nil {
 			return err
 		}
 	}
@@ -64,9 +69,14 @@ func (in *reader) readWorkbook(data []byte) (err error) {
 	return nil
 }
 
-// readSheet reads cells as they are shown. A heading that is merged over some of its row's
-// columns is repeated in each.
-func (in *reader) readSheet(book *excelize.File, name string, merges map[int][][2]int) error {
+func isNumeral(cell string) bool {
+	return strings.ContainsAny(cell, ".,") && numeral().MatchString(cell)
+}
+
+// readSheet reads cells as they are shown. The library writes every number as in English, and
+// does not say which cells are numbers: those that are not among the book's texts. A heading that
+// is merged over some of its row's columns is repeated in each.
+func (in *reader) readSheet(book *excelize.File, name string, surveyed *surveyor) error {
 	rows, err := book.Rows(name)
 	if err != nil {
 		return nil // a chart
@@ -77,8 +87,13 @@ func (in *reader) readSheet(book *excelize.File, name string, merges map[int][][
 		if r.Cells, err = rows.Columns(); err != nil {
 			return &Refusal{Cause: BadWorkbook}
 		}
+		for i, cell := range r.Cells {
+			if in.Lang != "en" && isNumeral(cell) && !surveyed.numerals[cell] {
+				r.Cells[i] = decimalComma.Replace(cell)
+			}
+		}
 		if len(t.Rows) < titleRows && len(r.filled()) > 1 && !slices.ContainsFunc(t.Rows, (*Row).isLong) {
-			for _, span := range merges[line] {
+			for _, span := range surveyed.merges[sheetLine{surveyed.ids[surveyed.sheets[name]], line}] {
 				for i := span[0] + 1; i <= min(span[1], widest); i++ {
 					in.set(&r, i, r.Cell(span[0]))
 				}

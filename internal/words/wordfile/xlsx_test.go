@@ -33,7 +33,7 @@ func TestWorkbooksAreReadAsASpreadsheetShowsThem(t *testing.T) {
 		return string(data)
 	}
 	expect(t, map[string]example{
-		"formats": {saved("formats"), into, "X/Independência(07/09/2026) X/metade(50%) X/meio-dia(12:00) X/versão(1.1) X/dúzia(12) X/erro X/maçã(fruta) !7:sheet-error"},
+		"formats": {saved("formats"), into, "X/Independência(07/09/2026) X/metade(50%) X/meio-dia(12:00) X/versão(1,1) X/dúzia(12) X/erro X/maçã(fruta) !7:sheet-error"},
 		"hidden":  {saved("hidden"), into, "X/mesa(tem pernas) X/sofá(macio) !1:heading !4:hidden"},
 		"merged":  {saved("merged"), into, "Animais/gato Animais/pato Frutas/uva Frutas/caju Animais/rato Animais/sapo Frutas/kiwi"},
 		"stop":    {saved("stop"), into, "Nome/Alice Animais/anta Cores/azul Objeto/anel Nome/Bruna Animais/bode Objeto/balde !1:heading"},
@@ -46,11 +46,20 @@ func TestWorkbooksAreReadAsASpreadsheetShowsThem(t *testing.T) {
 // Excel stores 1.1 with seventeen digits, and its short date has no format of its own.
 func TestExcelsOwnNumbersAndDatesAreShownAsItDoes(t *testing.T) {
 	content := rawWorkbook(t, map[string]string{
-		"xl/styles.xml": `<styleSheet xmlns="` + mainSpace + `"><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
-		sheetPart:       sheetOf(`<row>` + inline("versão") + `<c><v>1.1000000000000001</v></c></row><row>` + inline("dia") + `<c s="1"><v>46272</v></c></row>`),
+		"xl/styles.xml": `<styleSheet xmlns="` + mainSpace + `"><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="4"/></cellXfs></styleSheet>`,
+		sheetPart: sheetOf(`<row>` + inline("versão") + `<c><v>1.1000000000000001</v></c></row><row>` + inline("dia") + `<c s="1"><v>46272</v></c></row><row>` +
+			inline("preço") + `<c s="2"><v>1234.5</v></c></row><row>` + inline("web") + inline("2.0") + `</row>`),
 	})
 	expect(t, map[string]example{
-		"in Brazil":  {content, into, "X/versão(1.1) X/dia(07/09/2026)"},
-		"in English": {content, Options{Category: "X", Lang: "en"}, "X/versão(1.1) X/dia(09/07/2026)"},
+		"in Brazil":  {content, into, "X/versão(1,1) X/dia(07/09/2026) X/preço(1.234,50) X/web(2.0)"},
+		"in English": {content, Options{Category: "X", Lang: "en"}, "X/versão(1.1) X/dia(09/07/2026) X/preço(1,234.50) X/web(2.0)"},
 	})
+}
+
+func TestASheetUnderTwoNamesIsRefused(t *testing.T) {
+	const book = `<workbook xmlns="` + mainSpace + `" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>` +
+		`<sheet name="A" sheetId="1" r:id="rId1"/><sheet name="B" sheetId="2" r:id="rId1"/></sheets></workbook>`
+	if got := refused(t, rawWorkbook(t, map[string]string{"xl/workbook.xml": book}), into).Cause; got != BadWorkbook {
+		t.Errorf("got %s", got)
+	}
 }
