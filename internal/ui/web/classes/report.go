@@ -68,7 +68,9 @@ func (a *Area) downloadReport(v *site.Visit, c class.Class) error {
 	var file bytes.Buffer
 	switch format := cmp.Or(v.R.FormValue("formato"), "xlsx"); {
 	case format == "xlsx":
-		name, err = name+".xlsx", v.WithFileInMemory(func() error { return export.Workbook(&file, sheets) })
+		if err = v.AwaitFileTurn(); err == nil {
+			name, err = name+".xlsx", export.Workbook(&file, sheets)
+		}
 	case format == "csv" && at >= 0:
 		name, err = name+"-"+wanted+".csv", export.CSV(&file, v.Texts.Lang, sheets[at])
 	default:

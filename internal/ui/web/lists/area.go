@@ -17,11 +17,11 @@ type Area struct {
 	rooms     *rooms.Area
 	// listKilobytes keeps one address from filling the disk with rooms' lists.
 	listKilobytes *site.Buckets
-	// readKilobytes bounds what one address has the editor read, and receiving how many large
-	// forms are in memory.
+	// readKilobytes bounds what one address has the editor read.
 	readKilobytes *site.Buckets
-	receiving     chan struct{}
-	offers        []func(*site.Visit) ([]Source, error)
+	// receiving is held by the one request that has a large form, until it ends.
+	receiving chan struct{}
+	offers    []func(*site.Visit) ([]Source, error)
 	// indexes has an index for each language and category that has been searched.
 	indexes sync.Map
 }
@@ -30,7 +30,7 @@ type Area struct {
 func Mount(s *site.Site, libraries func(lang string) *words.Library, rooms *rooms.Area) *Area {
 	a := &Area{
 		libraries: libraries, rooms: rooms, listKilobytes: site.NewBuckets(100<<10, time.Second/16),
-		readKilobytes: site.NewBuckets(200<<10, time.Millisecond), receiving: make(chan struct{}, 2),
+		readKilobytes: site.NewBuckets(200<<10, time.Millisecond), receiving: make(chan struct{}, 1),
 	}
 	s.Add(site.Routes{
 		"GET /palavras":                a.listsPage,

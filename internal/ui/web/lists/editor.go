@@ -67,7 +67,10 @@ func (a *Area) openList(v *site.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.WithFileInMemory(func() error { return SendList(v, category.Name, category.Entries()) })
+	if err := v.AwaitFileTurn(); err != nil {
+		return err
+	}
+	return SendList(v, category.Name, category.Entries())
 }
 
 // SendList answers with a stored list, for the editor.
@@ -75,24 +78,20 @@ func SendList(v *site.Visit, name string, entries []words.Entry) error {
 	return v.JSON(http.StatusOK, Opened{Name: name, Tables: []*wordfile.Table{wordfile.TableOf(entries)}})
 }
 
-// withEditorsDraft is withDraft for the routes that store nothing, and so are open to all.
+// withEditorsDraft is readDraft for the routes that store nothing, and so are open to all.
 // With ?one=NAME, every word goes to that list.
 func (a *Area) withEditorsDraft(v *site.Visit, answer func(*wordfile.Draft) any) error {
 	if !v.Owner && !v.Spend(a.readKilobytes, v.Address, 1+int(min(max(v.R.ContentLength, 0), maxFormBytes)>>10)) {
 		return wire.ErrUploading
 	}
-	var body any
-	err := a.withDraft(v, v.R.URL.Query().Get("one"), func(draft *wordfile.Draft) error {
-		if len(draft.Tables) == 0 {
-			return &wordfile.Refusal{Cause: wordfile.NoWords}
-		}
-		body = answer(draft)
-		return nil
-	})
+	draft, err := a.readDraft(v, v.R.URL.Query().Get("one"))
 	if err != nil {
 		return err
 	}
-	return v.JSON(http.StatusOK, body)
+	if len(draft.Tables) == 0 {
+		return &wordfile.Refusal{Cause: wordfile.NoWords}
+	}
+	return v.JSON(http.StatusOK, answer(draft))
 }
 
 func (a *Area) readList(v *site.Visit) error {

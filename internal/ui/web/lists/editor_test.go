@@ -1,12 +1,14 @@
 package lists_test
 
 import (
+	"fmt"
 	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"suavez/internal/room"
+	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/web/webtest"
 )
 
@@ -86,5 +88,27 @@ func TestAGameWhoseListIsDeletedDrawsTheUsualCategories(t *testing.T) {
 	seat.Send(room.Command{Type: room.Configure, Game: "forca"})
 	if options := shown("forca", func(string) bool { return true }); options == "" || strings.Contains(options, "festa") {
 		t.Errorf("got %s", options)
+	}
+}
+
+func TestLargeEditedTablesSentAtOnceAreEachStoredWhole(t *testing.T) {
+	const rows = 6000
+	hint := strings.Repeat("longa ", 16) + "demais"
+	var table strings.Builder
+	for i := range rows {
+		fmt.Fprintf(&table, `{"line":%d,"cells":["%s","bicho%d","%s"]},`, i+1, hint, i, hint)
+	}
+	sent := `{"tables":[{"roles":["hint","word","unused"],"rows":[` + table.String() + `{"cells":["mia","último"]}]}]}`
+	if len(sent) <= site.MaxBodyBytes {
+		t.Fatalf("%d bytes are no large form", len(sent))
+	}
+	served := webtest.NewSite(t)
+	for _, name := range []string{"uma", "outra"} {
+		owner := served.Owner()
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			owner.Upload(http.MethodPost, "/palavras", "name", name, "table", sent).Is(http.StatusCreated, fmt.Sprint(rows+1, " palavras adicionadas"))
+			owner.Get("/palavras/"+name+"/baixar").Is(http.StatusOK, "bicho0 | "+hint, fmt.Sprint("bicho", rows-1, " | ", hint), "último | mia")
+		})
 	}
 }

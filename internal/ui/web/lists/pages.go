@@ -156,7 +156,10 @@ func (a *Area) downloadList(v *site.Visit) error {
 		return wire.ErrNoPage
 	}
 	var file bytes.Buffer
-	if err := v.WithFileInMemory(func() error { return wordfile.Write(&file, category, format, string(v.Texts.Lang)) }); err != nil {
+	if err := v.AwaitFileTurn(); err != nil {
+		return err
+	}
+	if err := wordfile.Write(&file, category, format, string(v.Texts.Lang)); err != nil {
 		return err
 	}
 	v.Download(category.ID+"."+string(format), file.Bytes())

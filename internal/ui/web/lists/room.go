@@ -33,11 +33,10 @@ func (a *Area) setRoomLists(v *site.Visit) error {
 	} else if err != nil {
 		return err
 	}
-	var report *words.Report
-	var categories []*words.Category
-	if err := v.WithFileInMemory(func() error { report, categories = words.Gather(file.Batch); return nil }); err != nil {
+	if err := v.AwaitFileTurn(); err != nil {
 		return err
 	}
+	report, categories := words.Gather(file.Batch)
 	answer := wire.Lists{Lists: []wire.ListSummary{}, Notes: append(notesOn(v, file, report, maxNotes), SkipLines(v, report.Skipped, maxNotes)...)}
 	lists, err := roomLists(categories)
 	switch {

@@ -2,6 +2,7 @@ package lists
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"mime/multipart"
@@ -21,34 +22,34 @@ const maxFormBytes = wordfile.MaxBytes + 64<<10
 // ReadUpload gives the words of a form's "table", as the editor sends it, or else of its "file" or
 // its pasted "text". If a category is given they all go there; if not, the form's "name" is the
 // category of those that have none.
-func (a *Area) ReadUpload(v *site.Visit, category string) (file *wordfile.File, err error) {
-	err = a.withDraft(v, category, func(draft *wordfile.Draft) (err error) {
-		file, err = draft.Apply()
-		return err
-	})
-	return file, err
+func (a *Area) ReadUpload(v *site.Visit, category string) (*wordfile.File, error) {
+	draft, err := a.readDraft(v, category)
+	if err != nil {
+		return nil, err
+	}
+	return draft.Apply()
 }
 
-// withDraft holds a form in memory, so that it needs no temporary folder.
-func (a *Area) withDraft(v *site.Visit, category string, use func(*wordfile.Draft) error) error {
+// readDraft holds a form in memory, so that it needs no temporary folder. It leaves the visit with the file turn.
+func (a *Area) readDraft(v *site.Visit, category string) (*wordfile.Draft, error) {
 	if v.R.ContentLength > maxFormBytes {
-		return &wordfile.Refusal{Cause: wordfile.TooBig}
+		return nil, &wordfile.Refusal{Cause: wordfile.TooBig}
 	}
 	if v.R.ContentLength < 0 || v.R.ContentLength > site.MaxBodyBytes {
 		select {
 		case a.receiving <- struct{}{}:
-			defer func() { <-a.receiving }()
+			context.AfterFunc(v.R.Context(), func() { <-a.receiving })
 		case <-v.R.Context().Done():
-			return room.ErrBadCommand
+			return nil, room.ErrBadCommand
 		}
 	}
 	v.AllowBody(maxFormBytes)
 	err := errors.Join(v.R.ParseForm(), v.R.ParseMultipartForm(maxFormBytes))
 	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-		return err
+		return nil, err
 	}
 	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return room.ErrBadCommand
+		return nil, room.ErrBadCommand
 	}
 	options := wordfile.Options{
 		Category: cmp.Or(category, strings.TrimSpace(v.R.FormValue("name"))), OneList: category != "", Lang: string(v.Texts.Lang),
@@ -68,13 +69,10 @@ func (a *Area) withDraft(v *site.Visit, category string, use func(*wordfile.Draf
 	} else {
 		options.Typed = true
 	}
-	return v.WithFileInMemory(func() error {
-		draft, err := open(source, options)
-		if err != nil {
-			return err
-		}
-		return use(draft)
-	})
+	if err := v.AwaitFileTurn(); err != nil {
+		return nil, err
+	}
+	return open(source, options)
 }
 
 // forget lets go of a large field, which the request would hold to its end, and leaves a mark of it.

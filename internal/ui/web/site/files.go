@@ -7,14 +7,25 @@ import (
 	"suavez/internal/room"
 )
 
-// WithFileInMemory waits its turn, since a file may take a hundred megabytes to read or write.
-func (v *Visit) WithFileInMemory(work func() error) error {
+// AwaitFileTurn waits until no other visit has a file in memory, since one may take most of what
+// the program is allowed. The turn lasts until the answer is ready, so a slow reader holds up nobody.
+func (v *Visit) AwaitFileTurn() error {
+	if v.hasFileTurn {
+		return nil
+	}
 	select {
-	case v.site.reading <- struct{}{}:
-		defer func() { <-v.site.reading }()
-		return work()
+	case v.site.fileTurn <- struct{}{}:
+		v.hasFileTurn = true
+		return nil
 	case <-v.R.Context().Done():
 		return room.ErrBadCommand
+	}
+}
+
+func (v *Visit) endFileTurn() {
+	if v.hasFileTurn {
+		v.hasFileTurn = false
+		<-v.site.fileTurn
 	}
 }
 

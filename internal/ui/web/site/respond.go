@@ -161,6 +161,7 @@ func (v *Visit) Send(status int, contentType string, body []byte) {
 		body = compress(body)
 	}
 	header.Set("Content-Length", strconv.Itoa(len(body)))
+	v.endFileTurn()
 	v.W.WriteHeader(status)
 	_, _ = v.W.Write(body)
 }

@@ -20,6 +20,7 @@ func (s *Site) Add(routes Routes) {
 	for pattern, handle := range routes {
 		s.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			v := s.newVisit(w, r)
+			defer v.endFileTurn()
 			if err := handle(v); err != nil {
 				v.refuse(err)
 			}

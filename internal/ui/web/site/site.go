@@ -31,13 +31,13 @@ type Site struct {
 	Mux     *http.ServeMux
 	Metrics *Metrics
 	guesses *guessLimit
-	// reading bounds how many files are in memory at once.
-	reading chan struct{}
+	// fileTurn is held by the one visit that has a file in memory.
+	fileTurn chan struct{}
 }
 
 // New returns a site with no areas.
 func New(config Config) *Site {
-	s := &Site{Config: config, Mux: http.NewServeMux(), Metrics: newMetrics(), guesses: newGuessLimit(), reading: make(chan struct{}, 2)}
+	s := &Site{Config: config, Mux: http.NewServeMux(), Metrics: newMetrics(), guesses: newGuessLimit(), fileTurn: make(chan struct{}, 1)}
 	s.Add(s.routes())
 	return s
 }

@@ -39,7 +39,8 @@ type Visit struct {
 	secret string
 	secure bool
 	// retryAfter is how long the limit that it has met will last.
-	retryAfter time.Duration
+	retryAfter  time.Duration
+	hasFileTurn bool
 }
 
 func (s *Site) newVisit(w http.ResponseWriter, r *http.Request) *Visit {

@@ -3,6 +3,7 @@ package webtest
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"mime/multipart"
 	"net/http"
@@ -104,7 +105,9 @@ type Answer struct {
 
 // Do sends any request.
 func (b *Browser) Do(method, path, contentType, body string) Answer {
-	request := httptest.NewRequest(method, path, strings.NewReader(body))
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel() // as a server does
+	request := httptest.NewRequestWithContext(ctx, method, path, strings.NewReader(body))
 	request.Host, request.RemoteAddr, request.Header = b.Host, b.From, b.Header.Clone()
 	request.Header.Set("Content-Type", contentType)
 	for _, cookie := range b.Cookies {
