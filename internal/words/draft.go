@@ -17,6 +17,7 @@ type draft struct {
 	items   []draftItem
 	itemsOf map[int32][]int // by an entry's place
 	hidden  map[string]int  // by the Key of each name
+	emptied []int64         // the IDs of the items that empty let go of
 }
 
 type draftItem struct {
@@ -50,7 +51,7 @@ func newDraft(category, base *Category, list List, lang string) *draft {
 }
 
 func (d *draft) change() Change {
-	change := Change{ID: d.id, Name: d.name, Own: d.own, Put: make([]Item, 0, len(d.items))}
+	change := Change{ID: d.id, Name: d.name, Own: d.own, Drop: d.emptied, Put: make([]Item, 0, len(d.items))}
 	for _, item := range d.items {
 		switch {
 		case item.dropped && item.ID != 0:
@@ -65,6 +66,16 @@ func (d *draft) change() Change {
 // reserve makes room for n more words, which spares a large import from copying them as it grows.
 func (d *draft) reserve(n int) {
 	d.entries, d.items = slices.Grow(d.entries, n), slices.Grow(d.items, n)
+}
+
+// empty drops every word of a user's own category. It keeps only their IDs, so that a large list
+// is not in memory once more while another takes its place.
+func (d *draft) empty() {
+	for _, item := range d.items {
+		d.emptied = append(d.emptied, item.ID)
+	}
+	d.listing, d.touched = listing{places: map[string]int32{}}, true
+	d.items, d.itemsOf, d.hidden = nil, map[int32][]int{}, nil
 }
 
 // locate also knows the forms that a pack derives: adding "limões" must not let a match take

@@ -136,9 +136,7 @@ func (l *Library) Replace(category string, batch Batch) (report *Report, err err
 				batch.Rows[i].Rank, batch.Rows[i].Unfit = opened.entries[place].Rank, opened.entries[place].Unfit
 			}
 		}
-		for place := range opened.entries {
-			opened.dropEntry(int32(place))
-		}
+		opened.empty()
 		if report = run(batch, func(string) (*draft, error) { return opened, nil }); len(report.Categories) == 0 {
 			return errDryRun
 		}
