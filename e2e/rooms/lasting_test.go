@@ -26,9 +26,9 @@ func TestAKilledServerComesBackWithSeatsHostScoreListsAndMoves(t *testing.T) {
 	bia.play(categorias.Answer, "uva")
 	caio.play(categorias.Answer, "uva")
 	ana.awaitEnd().start(categorias.Name, `{"categories":["festa"]}`)
-	ana.play(categorias.Answer, "pipoca")
-	bia.play(categorias.Answer, "quentao")
-	interrupted, key := caio.turn(), s.ownerKey
+	bia.play(categorias.Answer, "pipoca")
+	caio.play(categorias.Answer, "quentao")
+	interrupted, key := ana.turn(), s.ownerKey
 
 	s.killAndRestart()
 	// The host is not the first to be back.
@@ -40,15 +40,15 @@ func TestAKilledServerComesBackWithSeatsHostScoreListsAndMoves(t *testing.T) {
 	for seat, c := range group {
 		equal(t, "seats", c.settle().room.You.Seats, []game.Seat{game.Seat(seat)})
 		equal(t, "hosts", c.room.You.Host, c == ana)
-		equal(t, "score", c.match.Players[seat].Score, []int{10, 70, 0}[seat])
+		equal(t, "score", c.match.Players[seat].Score, []int{0, 70, 10}[seat])
 	}
 	equal(t, "words said", caio.match.View.(categorias.View).SaidCount, 2)
-	equal(t, "the prompt", caio.turn().Prompt, interrupted.Prompt)
-	caio.play(categorias.Answer, "canjica")
-	ana.play(categorias.Answer, "PIPOCA")
-	bia.play(categorias.Answer, "uva")
-	equal(t, "winners", caio.awaitEnd().match.Result.Winners, []game.Seat{2})
-	equal(t, "stored points", s.points(), map[string]int{"Ana": 10, "Bia": 70, "Caio": 60})
+	equal(t, "the prompt", ana.turn().Prompt, interrupted.Prompt)
+	ana.play(categorias.Answer, "canjica")
+	bia.play(categorias.Answer, "QUENTÃO")
+	caio.play(categorias.Answer, "uva")
+	equal(t, "winners", caio.awaitEnd().match.Result.Winners, []game.Seat{0})
+	equal(t, "stored points", s.points(), map[string]int{"Ana": 60, "Bia": 70, "Caio": 10})
 }
 
 func TestTheTurnThatAKillInterruptedStartsAfresh(t *testing.T) {

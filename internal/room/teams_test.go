@@ -59,14 +59,14 @@ func TestMorePeopleThanSeatsAreDealtEvenlyAndNobodyIsAlone(t *testing.T) {
 func TestAnyMemberMovesForHerTeamTheFirstMoveCountsAndEachEarnsItsPoints(t *testing.T) {
 	inWorld(t, func(w *world) {
 		r, devices := w.public("Ana", "Bia", "Caio", "Davi")
-		ana, bia, caio := devices[0], devices[1], devices[2]
+		ana, caio := devices[0], devices[2]
 		ana.do(room.Command{Type: room.Teams, Count: 2})
 		ana.start(categorias.Name, `{}`)
 		second := room.Moving(ana.wait().Answer(categorias.Answer, "verde"))
 		caio.play(categorias.Answer, "azul")
 		ana.refuses(second, game.ErrLate)
 		w.restart()
-		bia = w.find(r.Code(), "Bia")
+		bia := w.find(r.Code(), "Bia")
 		bia.play(categorias.Answer, "azul")
 		bia.scores(60, 0, 60, 0)
 		w.isRanked(map[string]int{"(Ana)": 60, "(Bia)": 0, "(Caio)": 60, "(Davi)": 0})
