@@ -16,6 +16,7 @@ type grammar struct {
 	species bool     // the same, if listed names have that qualifier too
 	never   []string // look like a derived form, and are something else: bota is no female Boto
 	leads   []string // folded words that may come before a name: cor de café is Café
+	single  []string // the Key of each lead and entry that look like two answers, and are one: peixe tubarão
 	// qualifiers may follow any name, to make a variety of it: azul-bebê claro.
 	qualifiers []string
 }

@@ -8,6 +8,9 @@ import (
 // readPatience is how long play waits for an edit to be read.
 const readPatience = 250 * time.Millisecond
 
+// longList is how many words take too long to index while a move waits.
+const longList = 5000
+
 // inPlay is the edition that rooms use: the latest whose lists are read and indexed.
 type inPlay struct {
 	mu    sync.Mutex
@@ -53,7 +56,28 @@ func (l *Library) prepare() {
 	}
 	p := &l.inPlay
 	p.mu.Lock()
+	first := p.ready == nil
+	p.mu.Unlock()
+	if first {
+		defer latest.index() // every room is waiting for this one, and has no older one to play with
+	} else {
+		latest.index()
+	}
+	p.mu.Lock()
 	defer p.mu.Unlock()
 	close(p.reading)
 	p.ready, p.reading = latest, nil
+}
+
+// index builds what an unlisted answer needs of each long list, which would else be built under a room's lock.
+func (e *edition) index() {
+	for _, list := range e.lists {
+		if c := list.category; c != nil && len(list.Items) > longList {
+			c.grammar.vocabulary()
+			c.sounds()
+			c.spellings()
+			c.initials()
+			c.qualifiers()
+		}
+	}
 }

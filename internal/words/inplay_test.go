@@ -3,7 +3,9 @@ package words_test
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -64,4 +66,29 @@ func TestAListThatCannotBeReadSaysSoAndSpoilsNoOther(t *testing.T) {
 	if must(library.Category("Doces")).Len() != 1 {
 		t.Error("the other list lost its word")
 	}
+}
+
+func TestALongListIsIndexedBeforeAnyAnswerNeedsIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		entries := make([]words.Entry, 6000)
+		for i := range entries {
+			entries[i].Word = fmt.Sprint("palavra ", i)
+		}
+		shelf := openStore(t, t.TempDir())
+		running := words.NewLibraries(shelf)
+		running.Catalog(portuguese)
+		must(running.For(portuguese).Add("Longa", entries...))
+		for when, libraries := range map[string]*words.Libraries{"an edit": running, "a start": words.NewLibraries(shelf)} {
+			libraries.Catalog(portuguese)
+			synctest.Wait()
+			long, _ := libraries.Catalog(portuguese).Find("Longa")
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			long.Hear("jabuticaba", true)
+			long.Under("P")
+			if runtime.ReadMemStats(&after); after.Mallocs-before.Mallocs > uint64(len(entries)) {
+				t.Errorf("after %s, an unlisted answer made %d allocations", when, after.Mallocs-before.Mallocs)
+			}
+		}
+	})
 }

@@ -70,7 +70,7 @@ func openPack(files fs.FS, name, lang string, buffer []byte) *Category {
 func IsEntryLine(line string) bool {
 	line = strings.TrimSpace(line)
 	field, _, hasField := strings.Cut(line, ":")
-	isHeader := hasField && slices.Contains([]string{"name", "flags", "size", "not", "lead", "qualifiers", "include"}, field)
+	isHeader := hasField && slices.Contains([]string{"name", "flags", "size", "not", "lead", "one", "qualifiers", "include"}, field)
 	return line != "" && line[0] != '#' && !isHeader
 }
 
@@ -86,6 +86,10 @@ func (c *Category) ReadHeader(line string) error {
 		return err
 	case "not":
 		c.grammar.never = append(c.grammar.never, strings.Split(value, ",")...)
+	case "one":
+		for answer := range strings.SplitSeq(value, ",") {
+			c.grammar.single = append(c.grammar.single, Key(answer))
+		}
 	case "lead":
 		c.grammar.leads = strings.Fields(Fold(value))
 	case "qualifiers":

@@ -122,7 +122,7 @@ func TestWhatVoiceTypingAddsIsIgnored(t *testing.T) {
 
 func TestTwoAnswersInOneAreRefused(t *testing.T) {
 	for pack, answers := range map[string]string{
-		"animais": "gato cachorro; cachorro gato; gato e cachorro; cachorro e gato; gato, rato; leão tigre zebra; macaco leão; gato preto cachorro",
+		"animais": "gato cachorro; cachorro gato; gato e cachorro; cachorro e gato; gato, rato; leão tigre zebra; macaco leão; peixe e tubarão; pássaro gato; gato preto cachorro",
 		"frutas":  "banana morango; uva ou pera; manga abacaxi",
 		"cores":   "azul vermelho; preto e amarelo",
 		"comidas": "pizza lasanha; bolo e sorvete",
@@ -134,7 +134,10 @@ func TestTwoAnswersInOneAreRefused(t *testing.T) {
 		}
 	}
 	verdicts{"bolo de jaca e manga": "Bolo", "sopa de cocô": "Sopa"}.hold(t, forgiving(builtIn(t, "comidas")))
-	verdicts{"foca dourada": "Foca", "cachorro labrador": "Labrador"}.hold(t, forgiving(builtIn(t, "animais")))
+	verdicts{
+		"foca dourada": "Foca", "cachorro labrador": "Labrador", "peixe tubarão": "Tubarão", "pássaro tucano": "Tucano",
+		"Pássaro beija flor": "Beija-flor", "macaco gorila": "Gorila", "pássaro tucanno": "Tucano",
+	}.hold(t, forgiving(builtIn(t, "animais")))
 }
 
 func TestThePacksHearTheirOwnTrapsRight(t *testing.T) {

@@ -123,7 +123,8 @@ func (c *Category) hearAfterLead(parts, rest []string, whole Hearing, typos bool
 	}
 	// A lead may be an answer itself: cachorro labrador is one, and cachorro gato two.
 	_, leadIsEntry := c.named(parts[:1])
-	two := leadIsEntry && (isConjunction(parts[1]) || after.Entry.Rank == Basic && len(rest) == len(parts)-1)
+	another := after.Entry.Rank == Basic && !slices.Contains(c.grammar.single, Key(parts[0]+after.Entry.Word))
+	two := leadIsEntry && (isConjunction(parts[1]) || another && len(rest) == len(parts)-1)
 	if two || after.Match == NoMatch && whole.Name != "" || whole.Match == Slipped {
 		return whole
 	}
