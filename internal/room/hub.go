@@ -122,6 +122,9 @@ func (h *Hub) open(r *Room) (err error) {
 	if r.lease, err = h.Store.CreateRoom(r.code, r.kind, r.data()); err != nil {
 		return err
 	}
+	if r.kind == Public && r.Creator == AtTerminal.Device {
+		r.lease.SetPreference(hostedKey, []byte(r.code))
+	}
 	return h.hold(r, func() {})
 }
 

@@ -2,37 +2,63 @@ package room
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"suavez/internal/table"
 	"suavez/internal/words"
 )
 
-// Interrupted is a match at the terminal that was cut off.
+// hostedKey is the preference that holds the code of the latest room that the terminal opened for phones.
+const hostedKey = "terminal/room"
+
+// Interrupted is a match at the terminal that was cut off, or a room for phones that it never left.
 type Interrupted struct {
 	Code    string
 	Game    string
 	Players []string
+	Public  bool
 }
 
 // Interrupted returns the latest match that can be continued, if there is one.
 func (h *Hub) Interrupted() (Interrupted, bool) {
 	saved, err := h.Store.InterruptedRoom()
+	if hosted, ok := h.hosted(); ok && (err != nil || hosted.Match > saved.Match) {
+		saved, err = hosted, nil
+	}
 	if err != nil {
 		return Interrupted{}, false
 	}
 	stored, err := decodeRecord(saved)
-	found := Interrupted{Code: saved.Code, Game: stored.Game}
+	found := Interrupted{Code: saved.Code, Game: stored.Game, Public: saved.Kind == Public}
 	for _, m := range stored.Seats {
-		if m.Name != "" {
+		if m.Name != "" && !found.Public {
 			found.Players = append(found.Players, m.Name)
 		}
 	}
 	return found, err == nil
 }
 
-// Continue returns the room of an interrupted match, paused. brisk is as in Spec.
+// hosted returns the room that the terminal opened, while it has a player there, or runs it for others.
+// Its group and its score are worth going back to even between matches.
+func (h *Hub) hosted() (Saved, bool) {
+	code, _ := h.Store.Preference(hostedKey) // with none, no room is found
+	saved, err := h.Store.FreeRoom(string(code))
+	if err != nil {
+		return saved, false
+	}
+	stored, err := decodeRecord(saved)
+	runs := stored.Host == AtTerminal.Device || stored.Chair == AtTerminal.Device
+	return saved, err == nil && slices.ContainsFunc(stored.Members, func(m *member) bool {
+		return m.person() && (runs || m.Device == AtTerminal.Device)
+	})
+}
+
+// Continue returns the room of an interrupted match, paused unless it is public. brisk is as in Spec.
 func (h *Hub) Continue(match Interrupted, brisk bool) (*Room, error) {
+	if match.Public {
+		return h.Find(match.Code)
+	}
 	r, err := h.load(match.Code, true)
 	if err != nil {
 		return nil, err

@@ -38,6 +38,8 @@ type Store interface {
 	// InterruptedRoom returns, without claiming it, the latest Terminal room with an unfinished
 	// match that no live process holds, or fails with ErrNotStored.
 	InterruptedRoom() (Saved, error)
+	// FreeRoom returns, without claiming it, a room that no other live process holds, or fails with ErrNotStored.
+	FreeRoom(code string) (Saved, error)
 	Match(table.MatchID) (table.Saved, error)
 	// Standings returns some players' lines in the all-time ranking of every game, but for any who was erased.
 	Standings([]player.ID) (map[player.ID]player.Standing, error)

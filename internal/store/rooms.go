@@ -87,3 +87,12 @@ func (s *Store) InterruptedRoom() (room.Saved, error) {
 	}
 	return room.Saved{}, room.ErrNotStored
 }
+
+// FreeRoom implements room.Store.
+func (s *Store) FreeRoom(code string) (room.Saved, error) {
+	found, err := s.room(code)
+	if err == nil && found.holder != s.holder.name && s.holder.alive(found.holder) {
+		err = room.ErrNotStored
+	}
+	return found.Saved, err
+}

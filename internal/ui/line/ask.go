@@ -96,13 +96,16 @@ func numbered(first int, choices []choice) []choice {
 	return choices
 }
 
-func (s *session) list(choices []choice) {
+func (s *session) list(choices []choice) { s.say(lines(choices)...) }
+
+func lines(choices []choice) (listed []string) {
 	for _, c := range choices {
 		if c.about != "" {
 			c.name += " (" + c.about + ")"
 		}
-		s.say(fmt.Sprint(c.key, " - ", c.name))
+		listed = append(listed, fmt.Sprint(c.key, " - ", c.name))
 	}
+	return listed
 }
 
 // pick returns the choice that an answer names, or else what is allowed.

@@ -35,6 +35,15 @@ func (s *stage) Write(output []byte) (int, error) {
 }
 
 func onStage(t *testing.T, raw bool, plan terminal.Plan, test func(*stage)) {
+	plan.Rules = categorias.Rules
+	plan.Options = &categorias.Options{Mode: categorias.Classico, Seconds: 5, Lives: 1, Categories: []string{"frutas"}}
+	for _, key := range []string{"mode", "seconds", terminal.Players, terminal.Bots} {
+		plan.Give(key)
+	}
+	staging(t, raw, func(s *session) error { return s.play(plan) }, test)
+}
+
+func staging(t *testing.T, raw bool, screen func(*session) error, test func(*stage)) {
 	synctest.Test(t, func(t *testing.T) {
 		records, err := store.InMemory()
 		if err != nil {
@@ -46,11 +55,6 @@ func onStage(t *testing.T, raw bool, plan terminal.Plan, test func(*stage)) {
 			Store: records, Words: station.Libraries, Seed: new(uint64(1)), BotNames: func(string) []string { return []string{"Tico", "Teco"} },
 		})
 		defer station.Hub.Close()
-		plan.Rules = categorias.Rules
-		plan.Options = &categorias.Options{Mode: categorias.Classico, Seconds: 5, Lives: 1, Categories: []string{"frutas"}}
-		for _, key := range []string{"mode", "seconds", terminal.Players, terminal.Bots} {
-			plan.Give(key)
-		}
 
 		in, keys := io.Pipe()
 		defer keys.Close()
@@ -59,7 +63,7 @@ func onStage(t *testing.T, raw bool, plan terminal.Plan, test func(*stage)) {
 		s := &stage{T: t, keys: keys, screen: vt.NewEmulator(40, 60)}
 		c := &console{ctx: ctx, out: s, raw: raw, width: s.screen.Width, keys: listen(ctx, in, raw, cancel)}
 		c.keys.live = raw
-		go func() { _ = (&session{station, c}).play(plan) }()
+		go func() { _ = screen(&session{station, c}) }()
 		synctest.Wait()
 		test(s)
 	})

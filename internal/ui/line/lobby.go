@@ -8,11 +8,13 @@ import (
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/qrcode"
+	"suavez/internal/ui/terminal"
 )
 
 // hostRoom opens a room for phones, and takes a seat in it.
-func (s *session) hostRoom() error {
-	seat, invitation, err := s.OpenRoom()
+func (s *session) hostRoom() error { return s.host(s.OpenRoom()) }
+
+func (s *session) host(seat room.Seat, invitation terminal.Invitation, err error) error {
 	if err != nil {
 		s.say(s.complaint(err))
 		return nil
@@ -76,14 +78,16 @@ func (s *sitting) gather() (stay bool, err error) {
 		_, err := s.send(room.Command{Type: room.Leave})
 		return err
 	}}
-	for listed := (room.Lobby{}); stay && err == nil && !s.playing(); {
+	var listed, told []string
+	for stay && err == nil && !s.playing() {
 		choices := append(s.hostChoices(), leave)
-		if listed.Game != s.lobby.Game || listed.You.Host != s.lobby.You.Host {
-			listed = s.lobby
-			s.say("", s.t("terminal.nextGame", "game", narrate.Game(s.Texts, s.lobby.Game)))
-			s.list(choices)
+		menu := append([]string{"", s.t("terminal.nextGame", "game", narrate.Game(s.Texts, s.lobby.Game))}, lines(choices)...)
+		if !slices.Equal(menu, listed) {
+			listed = menu
+			s.say(menu...)
 		}
-		q := question{prompt: s.t("terminal.choose")}
+		told = s.tellNextMatch(told)
+		q := question{prompt: s.t("terminal.choose"), deadline: s.breakEnd}
 		if !s.lobby.You.Host {
 			// A guest's pipe holds her moves, which the lobby must not use up.
 			if q.prompt = s.t("terminal.waiting"); s.piped() {
@@ -107,20 +111,27 @@ func (s *sitting) hostChoices() []choice {
 	if !s.lobby.You.Host {
 		return nil
 	}
-	sending := func(command room.Command) func() error {
-		return func() error { _, err := s.send(command); return err }
+	if terminal.Running(s.lobby) {
+		return s.withExtra([]choice{
+			{key: "1", name: s.t("terminal.start"), do: s.sending(room.Command{Type: room.Start})},
+			{key: "E", name: s.t("party.cup.stop"), do: s.sending(room.Command{Type: room.Stop})},
+		})
 	}
 	choices := []choice{
-		{name: s.t("terminal.start"), do: sending(room.Command{Type: room.Start})},
-		{name: s.t("terminal.addBot"), do: sending(room.Command{Type: room.AddBot, Level: game.Medium})},
+		{name: s.t("terminal.start"), do: s.sending(room.Command{Type: room.Start})},
+		{name: s.t("terminal.addBot"), do: s.sending(room.Command{Type: room.AddBot, Level: game.Medium})},
 	}
 	for _, rules := range table.Games {
 		choices = append(choices, choice{
 			name: s.t("terminal.switchTo", "game", narrate.Game(s.Texts, rules.Name)), also: rules.Name,
-			do: sending(room.Command{Type: room.Configure, Game: rules.Name}),
+			do: s.sending(room.Command{Type: room.Configure, Game: rules.Name}),
 		})
 	}
-	if numbered(1, choices); s.lobby.Phase == room.Finished && s.scene != nil {
+	return s.withExtra(append(numbered(1, choices), s.partyChoices()...))
+}
+
+func (s *sitting) withExtra(choices []choice) []choice {
+	if s.lobby.Phase == room.Finished && s.scene != nil {
 		if _, label, do := s.scene.extra(); label != "" {
 			choices = append(choices, choice{key: extraKey, name: label, do: do})
 		}
@@ -128,15 +139,12 @@ func (s *sitting) hostChoices() []choice {
 	return choices
 }
 
-// tellArrivals says who has come into a public room, and who has left.
-func (s *sitting) tellArrivals(next room.Lobby) {
-	missing := func(key string, from, in []room.Member) {
-		for _, member := range from {
-			if next.Public && !slices.ContainsFunc(in, func(other room.Member) bool { return other.ID == member.ID }) {
-				s.tell(key, "name", member.Name)
-			}
-		}
+// tellNextMatch prints what is new of the next match's teams and of what is in its way, and returns it all.
+func (s *sitting) tellNextMatch(told []string) []string {
+	now := s.Teams(s.lobby)
+	if obstacle := s.Obstacle(s.lobby); obstacle != "" {
+		now = append(now, obstacle)
 	}
-	missing("terminal.arrived", next.Members, s.lobby.Members)
-	missing("terminal.left", s.lobby.Members, next.Members)
+	s.say(slices.DeleteFunc(slices.Clone(now), func(line string) bool { return slices.Contains(told, line) })...)
+	return now
 }

@@ -24,6 +24,9 @@ func (s *session) play(plan terminal.Plan) error {
 
 // resume goes on with a match that was cut off.
 func (s *session) resume(match room.Interrupted) error {
+	if match.Public {
+		return s.host(s.Reopen(match))
+	}
 	seat, err := s.Continue(match, s.piped())
 	if err != nil {
 		s.say(s.complaint(err))

@@ -1,16 +1,22 @@
 package line
 
 import (
+	"slices"
+
+	"suavez/internal/game"
 	"suavez/internal/ui/narrate"
+	"suavez/internal/ui/terminal"
 )
 
 // extraKey answers the rematch offer with a wish for what the scene offers besides.
 const extraKey = "+"
 
-// showScores prints the running score of the sitting, and any all-time places.
+// showScores prints the running score of the sitting or its championship, and any all-time places: in a crowd, only her own.
 func (s *sitting) showScores() {
-	members := s.lobby.Ranked()
-	if s.match.Rules().Rounds {
+	members, cup := terminal.Standings(s.lobby), s.lobby.Championship
+	if cup != nil {
+		s.say("", s.t("party.cup.scores"))
+	} else if s.match.Rules().Rounds {
 		s.say("", s.t("terminal.ranking"))
 	} else if len(members) > 0 {
 		s.say("", s.t("terminal.scores"))
@@ -19,9 +25,13 @@ func (s *sitting) showScores() {
 		s.say(narrate.Standing(s.Texts, member.Place, member.Name, member.Score))
 	}
 	for _, member := range members {
-		if all := member.AllTime; all != nil {
+		if all := member.AllTime; all != nil && (len(members) <= game.MaxSeats || slices.Contains(s.lobby.You.Members, member.ID)) {
 			s.say(narrate.AllTime(s.Texts, member.Name, all.Place, all.Points))
 		}
+	}
+	if cup != nil && cup.Over {
+		_, sentence := s.Champions(s.lobby)
+		s.say("", sentence)
 	}
 }
 

@@ -22,6 +22,10 @@ type sitting struct {
 	// refused is the latest refusal, and pinged is set until the room answers a ping.
 	refused error
 	pinged  bool
+	// unsaved is what the latest message of either kind said.
+	unsaved bool
+	// breakEnd is when a championship's next game begins, and reacted when reactions were last told.
+	breakEnd, reacted time.Time
 }
 
 // send gives commands, if any, and prints all that has come of them. That way a pipe's next line is always
@@ -51,8 +55,7 @@ func (s *sitting) send(commands ...room.Command) (ok bool, err error) {
 func (s *sitting) take(message room.Message) error {
 	switch message.Type {
 	case room.RoomMessage:
-		s.tellArrivals(*message.Room)
-		s.lobby = *message.Room
+		s.followRoom(*message.Room)
 	case room.MatchMessage:
 		s.follow(*message.Match)
 	case room.Refused:
@@ -60,6 +63,8 @@ func (s *sitting) take(message room.Message) error {
 		if s.refused = *message.Refusal; !errors.Is(s.refused, game.ErrLate) {
 			s.say(s.complaint(s.refused))
 		}
+	case room.ReactionsMessage:
+		s.tellReactions(message.Reactions)
 	case room.Kept:
 		s.tell("terminal.kept", "word", message.Kept)
 	case room.Pong:
@@ -78,12 +83,10 @@ func (s *sitting) follow(update table.Update) {
 		s.withdraw()
 	}
 	if s.scene == nil || update.Number != before.Number {
-		before = table.Update{}
+		s.tellOwnTeam()
 		s.scene = newScene(s)
 	}
-	if update.Unsaved && !before.Unsaved {
-		s.tell("common.unsaved")
-	}
+	s.tellSaving(update.Unsaved)
 	for i, event := range update.News {
 		s.scene.show(event, event.Tell(update.News[:i]))
 	}

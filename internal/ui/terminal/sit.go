@@ -61,10 +61,15 @@ func (s *Station) OpenRoom() (room.Seat, Invitation, error) {
 	if err != nil {
 		return nil, Invitation{}, err
 	}
-	invitation, err := s.Site.Invite(opened.Code())
+	return s.Reopen(room.Interrupted{Code: opened.Code(), Public: true})
+}
+
+// Reopen lets phones into a room that this terminal opened, and sits in it.
+func (s *Station) Reopen(hosted room.Interrupted) (room.Seat, Invitation, error) {
+	invitation, err := s.Site.Invite(hosted.Code)
 	if err != nil {
 		return nil, invitation, err
 	}
-	seat, err := opened.Sit(room.AtTerminal)
+	seat, err := s.Continue(hosted, false)
 	return seat, invitation, err
 }

@@ -39,7 +39,7 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 	p := page{title: " · " + narrate.Level(s.Texts, view.Difficulty)}
 	wait, mine, _ := s.shownWait()
 	seat := wait.Seat
-	if view.Together && !mine && len(s.lobby.You.Seats) > 0 {
+	if view.Together && !mine && len(s.lobby.You.Seats) > 0 && int(s.lobby.You.Seats[0]) < len(view.Searches) {
 		seat = s.lobby.You.Seats[0]
 	}
 	search, name := view.Searches[seat], cmp.Or(s.match.Name(seat), s.t("terminal.anonymous"))
@@ -67,7 +67,7 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 		gap, []string{b.numberLine(s, search, min(width, adivinhacao.Highest)), s.feed(width, 1)[0]}, gap,
 		[]string{sideBySide(
 			s.Box(s.t("screen.guesser", "name", name), art.Rows(own, rows), half),
-			s.Box(s.t("screen.ranking"), art.Rows(b.searches(s, view, width-half-5), rows), width-half-1),
+			s.Box(s.t("screen.ranking"), b.searches(s, view, width-half-5, rows), width-half-1),
 		)},
 		[]string{block(width-2, s.countdown(&p, wait, width-2), b.prompt(s, mine, width-2))},
 	)
@@ -97,8 +97,8 @@ func (adivinhacaoBoard) numberLine(s *sitting, search adivinhacao.Search, width 
 		strings.Repeat(" ", min(from, width-len(bounds)))+bold(bounds))
 }
 
-// searches lists everyone by running score, with how each search stands.
-func (adivinhacaoBoard) searches(s *sitting, view adivinhacao.View, width int) (lines []string) {
+// searches lists as many as fit by running score, with how each search stands.
+func (adivinhacaoBoard) searches(s *sitting, view adivinhacao.View, width, rows int) (lines []string) {
 	seats := make([]game.Seat, len(view.Searches))
 	for i := range seats {
 		seats[i] = game.Seat(i)
@@ -114,7 +114,7 @@ func (adivinhacaoBoard) searches(s *sitting, view adivinhacao.View, width int) (
 		}
 		lines = append(lines, art.Spread(player.Name, fmt.Sprintf("%s %5d", state, player.Score), width))
 	}
-	return lines
+	return keeping(lines, slices.IndexFunc(seats, s.holds), rows)
 }
 
 func (adivinhacaoBoard) result(s *sitting) page {

@@ -22,7 +22,7 @@ const (
 	leastWidth, leastHeight = 80, 24
 	// The body grows with the window, up to what still reads as one thing.
 	mostWidth, mostHeight = 116, 36
-	// chrome is the lines around the body: the title, the bunting, a gap and the keys.
+	// chrome is the lines around the body: the title, the bunting, an aside and the keys.
 	chrome = 4
 )
 
@@ -89,7 +89,7 @@ func (a *app) draw() frame {
 	}
 	p := a.top().page()
 	lines := []string{art.Spread(" "+a.Tag(art.Sun, "SUA VEZ")+" "+bold(p.title), p.status, a.width-1), a.Bunting(a.width)}
-	lines = append(append(lines, a.centre(p.body)...), "", " "+a.keys(p))
+	lines = append(append(lines, a.centre(p.body)...), art.Cut(" "+p.aside, a.width), " "+a.keys(p))
 	for y, line := range lines {
 		f.locate(line, y, p.field)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"suavez/internal/game"
 	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
@@ -72,11 +73,22 @@ func (s *sitting) lobbyPage() page {
 	}
 	width = min(width-lipgloss.Width(picture)-1, dialogWidth)
 	items := s.lobbyItems()
-	ways := s.list.add(s.app, &p, items, width-4, len(items))
+	ways := s.list.add(s.app, &p, items, width-4, min(len(items), height-10))
 	people := art.Wrap(strings.Join(s.people(), ", "), width-4)
-	people = art.Rows(people, max(3, min(len(people), height-len(ways)-7)))
+	if s.lobby.Teams > 0 {
+		people = art.Wrap(strings.Join(s.Teams(s.lobby), "\n"), width-4)
+	}
+	below := s.complaint(s.note, width)
+	if s.note == "" {
+		below = remark(s.Paint(art.Muted, s.Obstacle(s.lobby)), width)
+	}
+	rows := max(3, min(len(people), height-len(ways)-7))
+	if len(people) > rows {
+		people[rows-1] = art.Cut(people[rows-1], width-6) + " …"
+	}
+	people = art.Rows(people, rows)
 	column := s.Box(s.t("screen.inRoom", "n", len(s.lobby.Members)), people, width) + "\n" +
-		s.Box(s.t("terminal.nextGame", "game", narrate.Game(s.Texts, s.lobby.Game)), ways, width) + "\n" + s.complaint(s.note, width)
+		s.Box(s.t("terminal.nextGame", "game", narrate.Game(s.Texts, s.lobby.Game)), ways, width) + "\n" + below
 	p.body = append(p.body, sideBySide(picture, column))
 	p.clicks = nil // so that the link can be selected
 	p.actions = append(p.actions, s.onEscape("screen.key.leave", s.confirmLeaving))
@@ -110,14 +122,22 @@ func (s *sitting) lobbyItems() []item {
 			}},
 			{label: s.t("screen.settings"), do: s.configure},
 			{label: s.t("terminal.addBot"), do: func() { s.send(room.Command{Type: room.AddBot, Level: s.LastPlan(table.Games[0]).BotLevel}) }},
+			{label: s.t("party.cup.start"), do: s.sending(room.Championship)},
+			s.teamsItem(),
 			{label: s.t("screen.manage"), do: s.manage},
 			{label: s.t("screen.locked"), value: s.YesNo(s.lobby.Locked), adjust: func(int) {
 				s.send(room.Command{Type: room.Lock, Locked: !s.lobby.Locked})
+			}},
+			{label: s.t("party.safe"), value: s.YesNo(!s.lobby.Unsafe), adjust: func(int) {
+				s.send(room.Command{Type: room.Safe, Off: !s.lobby.Unsafe})
 			}},
 		}
 	}
 	if len(s.lobby.You.Members) == 0 {
 		items = append(items, item{label: s.t("screen.takeSeat"), do: s.askRoomName})
+	}
+	if s.lobby.Teams > 0 || len(s.lobby.Members) > game.MaxSeats {
+		items = append(items, item{label: s.t("party.everyone"), do: s.showEveryone})
 	}
 	if s.invitation != nil {
 		items = append(items, item{label: s.t("screen.trouble"), do: s.troubleshoot})
@@ -157,6 +177,12 @@ func (s *sitting) manage() {
 					s.send(room.Command{Type: room.Rename, Member: member.ID, Name: name})
 				})
 			}})
+			if member.Bot == game.Person && !member.Host && !member.Away {
+				items = append(items, item{label: s.t("party.handOver", "name", member.Name), do: func() {
+					s.pop()
+					s.send(room.Command{Type: room.HandOver, Member: member.ID})
+				}})
+			}
 			if !slices.Contains(s.lobby.You.Members, member.ID) {
 				items = append(items, item{label: s.t("screen.remove", "name", member.Name), do: func() {
 					s.send(room.Command{Type: room.Remove, Member: member.ID})

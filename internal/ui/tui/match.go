@@ -86,8 +86,8 @@ func (s *sitting) countdown(p *page, wait table.Wait, width int) string {
 	} else if left <= total/2 {
 		ink = art.Sun
 	}
-	if p.refresh == 0 && left > 0 {
-		p.refresh = clockTick
+	if left > 0 {
+		p.soon(clockTick)
 	}
 	figure := fmt.Sprintf("%4ds%s", (left+time.Second-1)/time.Second, sign)
 	return s.Bar(ink, float64(left)/float64(total), width-len(figure)) + s.Strong(ink, figure)

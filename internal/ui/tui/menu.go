@@ -69,6 +69,10 @@ func (m *menu) items() []item {
 }
 
 func (m *menu) resume() {
+	if m.interrupted.Public {
+		m.host(m.Reopen(*m.interrupted))
+		return
+	}
 	seat, err := m.Continue(*m.interrupted, false)
 	if err != nil {
 		m.refresh()
@@ -90,9 +94,11 @@ func (m *menu) browse() {
 	}
 }
 
-func (m *menu) hostRoom() {
-	seat, invitation, err := m.OpenRoom()
+func (m *menu) hostRoom() { m.host(m.OpenRoom()) }
+
+func (m *menu) host(seat room.Seat, invitation terminal.Invitation, err error) {
 	if err != nil {
+		m.refresh()
 		m.fail(err)
 		return
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -14,6 +15,8 @@ import (
 // from the same list that handles them, so the two cannot differ.
 type page struct {
 	title, status string
+	// aside is a line above the keys.
+	aside string
 	// body is centred, a block at a time.
 	body    []string
 	actions []action
@@ -31,6 +34,9 @@ type page struct {
 	// refresh is how soon the page will look different by itself, or zero.
 	refresh time.Duration
 }
+
+// soon asks for a new frame, unless one is asked for already.
+func (p *page) soon(after time.Duration) { p.refresh = cmp.Or(p.refresh, after) }
 
 // action is a key and what it does. One with no label is not listed.
 type action struct {

@@ -23,10 +23,10 @@ func (s *sitting) victory() []string {
 	return []string{s.Large(s.Texts.List(winners), width, art.Party...), s.Strong(art.Sun, art.Cut(s.narrator().Text(game.Victory(s.match.Result.Winners), game.Nobody), width))}
 }
 
-// standings returns the running score of the sitting, best first. A line too long for the width
+// standings returns the running score of the sitting or its championship, best first. A line too long for the width
 // loses the end of its name, never its points.
 func (s *sitting) standings(width int) (lines []string) {
-	for _, member := range s.lobby.Ranked() {
+	for _, member := range terminal.Standings(s.lobby) {
 		rest := lipgloss.Width(narrate.Standing(s.Texts, member.Place, "", member.Score))
 		line := narrate.Standing(s.Texts, member.Place, art.Cut(member.Name, width-rest), member.Score)
 		if member.Place == 1 {
@@ -55,7 +55,14 @@ func (s *sitting) afterwards(p *page, again string, extra ...item) []item {
 		label = "terminal.quit"
 	}
 	p.actions = append(p.actions, s.onEscape("screen.key.leave", out))
+	whole := s.wholeScore()
+	if len(s.lobby.Members) > game.MaxSeats && !slices.ContainsFunc(extra, func(it item) bool { return it.label == whole.label }) {
+		extra = append(extra, whole)
+	}
 	items := slices.Concat(extra, []item{{label: s.t(label), do: out}})
+	if s.lobby.Championship != nil && s.lobby.You.Host {
+		return append(s.hostsWaysOn(), items...)
+	}
 	if s.lobby.Course != nil {
 		return slices.Insert(items, 0, s.nextStage())
 	}
@@ -97,5 +104,9 @@ func (s *sitting) beside(p *page, title string, items []item, height int) string
 	}
 	height = min(max(len(scores), len(items)), height-2)
 	ways := s.list.add(s.app, p, items, half-5, height)
-	return sideBySide(s.Box(title, art.Rows(scores, height), half), s.Box("", art.Rows(ways, height), half-1))
+	if s.lobby.Championship != nil {
+		title = s.t("party.cup.title")
+	}
+	own := slices.IndexFunc(terminal.Standings(s.lobby), func(m room.Member) bool { return slices.Contains(s.lobby.You.Members, m.ID) })
+	return sideBySide(s.Box(title, keeping(scores, own, height), half), s.Box("", art.Rows(ways, height), half-1))
 }

@@ -33,6 +33,14 @@ type sitting struct {
 	news []narrate.Line
 	note string
 	kept []string
+	// unsaved is what the latest message of either kind said.
+	unsaved bool
+
+	reactions string
+	reacted   time.Time
+	// breakEnd is when a championship's next game begins. pastCup is set once its champion has been seen.
+	breakEnd time.Time
+	pastCup  bool
 
 	field *field
 	sheet *sheet
@@ -109,10 +117,7 @@ func (s *sitting) take(message room.Message) {
 		if s.note == s.refusal(remote.ErrReconnecting) {
 			s.note = ""
 		}
-		if message.Room.Phase != s.lobby.Phase {
-			s.list = list{}
-		}
-		s.lobby = *message.Room
+		s.followRoom(*message.Room)
 	case room.MatchMessage:
 		s.follow(*message.Match)
 	case room.Refused:
@@ -123,6 +128,8 @@ func (s *sitting) take(message room.Message) {
 		if errors.Is(*message.Refusal, remote.ErrReconnecting) {
 			s.pinged, s.ahead = false, nil
 		}
+	case room.ReactionsMessage:
+		s.reactions, s.reacted = s.Reactions(s.lobby, message.Reactions), time.Now()
 	case room.Kept:
 		s.kept = append(s.kept, message.Kept)
 	case room.Pong:
@@ -152,7 +159,7 @@ func (s *sitting) follow(update table.Update) {
 	if update.Paused != s.match.Paused {
 		s.list = list{}
 	}
-	s.match, s.received = update, time.Now()
+	s.match, s.received, s.unsaved = update, time.Now(), update.Unsaved
 	if update.Holding {
 		s.ahead = nil
 	}
@@ -194,14 +201,16 @@ func (s *sitting) leave() {
 
 func (s *sitting) page() (p page) {
 	board, begun := s.board(), s.match.Game != ""
-	switch {
+	switch over := s.match.Result != nil && s.lobby.Phase == room.Finished && !s.match.Holding; {
 	case s.lobby.Phase == room.Gathering && s.lobby.Public:
 		p = s.lobbyPage()
 	case !begun || s.lobby.Phase == room.Gathering:
 		p = page{body: []string{s.complaint(s.note, dialogWidth)}, actions: []action{s.onEscape("screen.key.back", s.leave)}}
 	case s.match.Paused:
 		p = s.pausePage()
-	case s.match.Result != nil && s.lobby.Phase == room.Finished && !s.match.Holding:
+	case over && s.lobby.Championship != nil && s.lobby.Championship.Over && !s.pastCup:
+		p = s.championPage()
+	case over:
 		p = board.result(s)
 	default:
 		p = board.play(s)
@@ -214,12 +223,12 @@ func (s *sitting) page() (p page) {
 		p.title = narrate.Game(s.Texts, p.game) + p.title
 	}
 	if s.lobby.Public {
-		p.status = s.t("screen.room", "code", s.lobby.Code)
+		s.addParty(&p)
 	}
 	if s.lobby.Course != nil {
 		p.status = s.t("daily.title")
 	}
-	if s.match.Unsaved || s.Notice != "" && !s.lobby.Public {
+	if s.unsaved || s.Notice != "" && !s.lobby.Public {
 		p.status = s.Strong(art.Red, s.t("screen.unsaved"))
 	}
 	return p
