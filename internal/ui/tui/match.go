@@ -40,7 +40,7 @@ const (
 
 func (s *sitting) addMatchKeys(p *page) {
 	if s.match.CanSkip && s.lobby.You.Host {
-		skip := s.onEnter("screen.key.skip", s.sending(room.Skip))
+		skip := s.onEnter("screen.key.skip", func() { s.send(room.Skipping(s.match)) })
 		if form, ok := s.match.Beat(); ok {
 			skip.label = narrate.Text(s.Texts, form.Prompt)
 		}
