@@ -2,13 +2,28 @@
 
 import { expect, test } from "./fixtures.js";
 import { takeSeat } from "./support/first-visit.js";
-import { enter, gather, myTurn, phone, pick, start } from "./support/rooms.js";
+import { button, enter, gather, myTurn, phone, pick, press, sees, start } from "./support/rooms.js";
 
 test("a phone is seated in ten requests, with the table of the picked game and no other", async ({ device }) => {
   const { path } = await gather(device, ["Ana"]);
   const { requests } = await takeSeat(await device(phone), path, "Bia");
   expect(requests.length, requests.join("\n")).toBeLessThanOrEqual(10);
   expect(requests.join(" ").match(/\w+-table/g)).toEqual(["categorias-table"]);
+});
+
+test("the host's tools are fetched by whoever comes to host, and by nobody else", async ({ device }) => {
+  const { pages } = await gather(device, ["Ana", "Bia"]);
+  const [ana, bia] = pages;
+  const equipped = (page) => page.evaluate(() => Boolean(customElements.get("room-settings")));
+  await expect(button(ana, "Começar")).toBeVisible();
+  expect(await equipped(bia)).toBe(false);
+  await press(ana, "Editar Bia");
+  await press(ana, "Passar o comando da sala");
+  await sees(bia, "Agora é você quem comanda a sala.");
+  await sees(ana, "Esperando Bia começar…");
+  await expect(button(ana, "Jogar o campeonato")).toBeHidden();
+  await start(bia);
+  await myTurn(ana);
 });
 
 test("a table that failed to arrive is fetched again, and its match is played", async ({ device, faults }) => {

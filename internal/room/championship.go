@@ -133,7 +133,7 @@ func (r *Room) showChampionship(lobby *Lobby) {
 	}
 	lobby.Championship = &Cup{Games: run.Games, Stage: run.Stage}
 	if name, more := r.nextGame(); more && run.Stage == len(run.Games) {
-		lobby.Championship.Games = append(slices.Clip(run.Games), name)
+		lobby.Championship.Games, lobby.Championship.TieBreak = append(slices.Clip(run.Games), name), true
 	} else if !more && r.phase() != Playing {
 		lobby.Championship.Over, lobby.Championship.Champions = true, r.leaders()
 	}

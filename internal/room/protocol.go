@@ -127,7 +127,9 @@ type Lobby struct {
 	// Course is set in a room that plays a fixed run of matches. Before the first, its stage is 0.
 	Course *Progress `json:"course,omitempty"`
 	// Unsafe is set if the host lets rude names and answers show.
-	Unsafe       bool `json:"unsafe,omitempty"`
+	Unsafe bool `json:"unsafe,omitempty"`
+	// Hidden counts the answers that the host has hidden in this match. News told before may quote one.
+	Hidden int `json:"hidden,omitempty"`
 	Championship *Cup `json:"championship,omitempty"`
 
 	// The rest is of the next match, and absent while one is played. Teams is how many it would
@@ -146,6 +148,8 @@ type Cup struct {
 	// Games gains one while the lead is shared after the last. Stage counts those begun.
 	Games []string `json:"games"`
 	Stage int      `json:"stage"`
+	// TieBreak is set if the next game is such a one.
+	TieBreak bool `json:"tieBreak,omitempty"`
 	// NextInMs is set while the next game is about to begin by itself.
 	NextInMs int64 `json:"nextInMs,omitempty"`
 	Over     bool  `json:"over,omitempty"`

@@ -58,6 +58,7 @@ func (r *Room) hide(text string) error {
 	}
 	r.veil()
 	r.matchChanged()
+	r.showLobby(r.conns)
 	return nil
 }
 

@@ -105,7 +105,7 @@ func (r *Room) sendLobby(conns []*Conn) {
 func (r *Room) lobby() Lobby {
 	lobby := Lobby{
 		Code: r.code, Public: r.kind == Public, Phase: r.phase(), Locked: r.Locked, Game: r.Game,
-		Members: []Member{}, Categories: Offer(r.catalog()), Unsaved: r.unstored != nil, Unsafe: r.Unsafe,
+		Members: []Member{}, Categories: Offer(r.catalog()), Unsaved: r.unstored != nil, Unsafe: r.Unsafe, Hidden: len(r.Hidden),
 	}
 	if rules, err := r.rules(); err == nil {
 		if options, err := r.optionsOf(rules); err == nil {

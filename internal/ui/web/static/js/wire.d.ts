@@ -247,6 +247,7 @@ export interface Command {
 export interface Cup {
   games: string[];
   stage: number;
+  tieBreak?: boolean;
   nextInMs?: number;
   over?: boolean;
   champions?: number[];
@@ -347,7 +348,7 @@ export interface Game {
 
 export interface Games {
   games: Game[];
-  mostSeats: number;
+  limits: Limits;
 }
 
 export interface Hello {
@@ -356,6 +357,12 @@ export interface Hello {
   secret?: string;
   screen?: boolean;
   patches?: boolean;
+}
+
+export interface Limits {
+  players: number;
+  teams: number;
+  run: number;
 }
 
 export interface Line {
@@ -405,6 +412,7 @@ export interface Lobby {
   unsaved?: boolean;
   course?: Progress;
   unsafe?: boolean;
+  hidden?: number;
   championship?: Cup;
   teams?: number;
   teamsAsked?: number;

@@ -36,7 +36,7 @@ class ListBringer extends HTMLElement {
       object(this, "");
     });
     onPress(this, ".lists button", ({ value }) => this.#delete(value).catch((error) => object(this, explain(error))));
-    sitting.on("room", (room) => this.#offerDeleting(room));
+    sitting.watchRoom((room) => this.#offerDeleting(room));
     // The server keeps a private room's lists in memory alone.
     sitting.on("status", async (status) => {
       if (status !== "open" || sitting.room?.public) return;

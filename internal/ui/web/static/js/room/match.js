@@ -1,19 +1,20 @@
 // <room-match>: what every game has: whose turn it is, the clock, the field and the news, beside the game's table.
 
 import { find, make, replay } from "../dom.js";
-import { onPress, say } from "../draw.js";
-import { t } from "../texts.js";
+import { fill, onPress, say } from "../draw.js";
+import { list, t } from "../texts.js";
 import { formOf } from "./games.js";
 import { call, sound, stayAwake } from "./signals.js";
 import { sitting } from "./sitting.js";
 import { tableOf } from "./tables.js";
+import { teamsOf, teamTag } from "./teams.js";
 import "./answer-box.js";
 import "./answer-sheet.js";
 import "./ballot.js";
 import "./clock.js";
 import "./results.js";
 
-/** @import { Line, Lobby, Update } from "../wire.js" */
+/** @import { Line, Lobby, Text, Update } from "../wire.js" */
 /** @import { Prompt, Table } from "./tables.js" */
 
 /** Skipping the bots brings the rest of a match at once. */
@@ -27,6 +28,8 @@ export class Match extends HTMLElement {
   #results = /** @type {import("./results.js").Results} */ (find(this, "room-results"));
   /** @type {Update | undefined} the latest whose news was told */
   #told;
+  /** What the room keeps off the screens, in a word. */
+  #veiling = "";
 
   connectedCallback() {
     onPress(this, ".extra", ({ value }) => sitting.wait && sitting.move(sitting.wait, value));
@@ -72,6 +75,7 @@ export class Match extends HTMLElement {
     this.classList.toggle("over", over);
     this.classList.toggle("paused", paused);
     if (fresh) this.#begin();
+    this.#veil(room);
     if (match !== this.#told) this.#tell(match, table);
     if (!table.isConnected) find(this, ".table").replaceWith(table);
     table.hidden = paused;
@@ -79,6 +83,7 @@ export class Match extends HTMLElement {
     find(this, ".unsaved").hidden = !match.unsaved;
     find(this, ".prompt").hidden = over;
     this.#ask(match, room, paused ? { topic: t("screen.paused"), whose: "" } : prompt);
+    this.#showTeams(room);
     this.#box.show(match, over ? undefined : prompt.field);
     this.#sheet.show(match);
     this.#ballot.show(match, prompt.question ?? "");
@@ -89,8 +94,33 @@ export class Match extends HTMLElement {
 
   #begin() {
     this.#box.reset();
-    for (const news of this.querySelectorAll(".news")) news.replaceChildren();
+    this.#forgetNews();
     scrollTo(0, 0);
+  }
+
+  #forgetNews() {
+    for (const news of this.querySelectorAll(".news")) news.replaceChildren();
+  }
+
+  /**
+   * News is told once, so it cannot be told again without a word that has since been hidden.
+   * @param {Lobby} room
+   */
+  #veil({ hidden = 0, unsafe = false }) {
+    const veiling = `${hidden} ${unsafe}`;
+    if (veiling !== this.#veiling) this.#forgetNews();
+    this.#veiling = veiling;
+  }
+
+  /**
+   * Shows the team that this device is to move for, or else those that its people are in.
+   * @param {Lobby} room
+   */
+  #showTeams(room) {
+    const seats = sitting.wait ? [sitting.wait.seat] : room.public ? sitting.seats : [];
+    const teams = teamsOf(room).filter(({ members }) => members.some(({ seat }) => seats.includes(seat)));
+    const tags = teams.map((team) => teamTag(team, room));
+    fill(find(this, ".team-tags"), tags);
   }
 
   /**
@@ -102,12 +132,12 @@ export class Match extends HTMLElement {
     this.#told = match;
     sound(lines, (seat) => sitting.screen || !sitting.room?.public || sitting.seats.includes(seat));
     const told = lines
-      .map((line) => ({ tone: line.tone ?? "", text: table.retell?.(line, match) ?? sentenceOf(line) }))
+      .map((line) => ({ line, text: table.retell?.(line, match) ?? sentenceOf(line) }))
       .filter(({ text }) => text)
       .slice(-linesShown);
     if (!told.length) return;
     for (const news of this.querySelectorAll(".news")) {
-      news.replaceChildren(...told.map(({ tone, text }) => make("p", tone, text)));
+      news.replaceChildren(...told.map(({ line, text }) => make("p", line.tone ?? "", text, ...marks(line))));
     }
   }
 
@@ -122,7 +152,7 @@ export class Match extends HTMLElement {
     if (heading.textContent !== topic) replay(heading, "pop");
     say(heading, topic);
     heading.classList.toggle("long", topic.length > 18);
-    say(find(this, ".cue"), wait && seats.length === 1 && !polled ? t("room.yourTurn") : "");
+    say(find(this, ".cue"), wait && !polled ? cue(wait.seat, room) : "");
     // The next turn is announced only once the keys count again.
     say(find(this, ".whose span"), match.holding ? "" : whose);
     const watching = !seats.length && room.you.members.length > 0;
@@ -141,6 +171,31 @@ export class Match extends HTMLElement {
     this.#clock.show(wait ?? match.waits?.[0], Boolean(wait) || sitting.screen);
     call(wait ? `${match.number} ${wait.seat} ${wait.kind}` : "");
   }
+}
+
+/**
+ * Calls whoever is to move. A phone that is shared is told whom to be passed to; a local table's prompt says so already.
+ * @param {number} seat
+ * @param {Lobby} room
+ */
+function cue(seat, room) {
+  if (sitting.seats.length === 1) return t("room.yourTurn");
+  const names = sitting.own.filter((member) => member.seat === seat).map(({ name }) => name);
+  return room.public && names.length ? t("room.yourTurnNamed", { name: list(names) }) : "";
+}
+
+/**
+ * Returns an empty mark for each answer that a sentence quotes, so that the host can hide it.
+ * @param {Text} text
+ * @returns {HTMLElement[]}
+ */
+function marks({ blanks }) {
+  return Object.entries(blanks ?? {}).flatMap(([name, value]) => {
+    if (typeof value !== "string") return marks(Object(value));
+    const mark = make("span", "");
+    mark.dataset.answer = value;
+    return name === "typed" || name === "word" ? [mark] : [];
+  });
 }
 
 /**

@@ -8,6 +8,7 @@ import "./invite.js";
 import "./people.js";
 import "./plan.js";
 import "./match.js";
+import "./run.js";
 
 /** @import { Lobby, Refusal } from "../wire.js" */
 /** @import { Match } from "./match.js" */
@@ -28,8 +29,9 @@ class Page extends HTMLElement {
       say(find(this, ".link-state"), status === "reconnecting" ? t("room.reconnecting") : "");
     });
     sitting.complain = (sentence) => {
-      if (!(/** @type {Match} */ (find(this, "room-match")).refuse(sentence))) this.#toast(sentence);
+      if (!(/** @type {Match} */ (find(this, "room-match")).refuse(sentence))) this.#toast(sentence, "bad");
     };
+    sitting.announce = (sentence) => this.#toast(sentence, "good");
     onPress(document.body, "[data-send]", ({ dataset }) => {
       sitting.order({ type: dataset.send ?? "" });
       return sitting.settled();
@@ -55,6 +57,7 @@ class Page extends HTMLElement {
     title.hidden = scene !== "lobby" && scene !== "door";
     say(title, room.public ? t("screen.room", { code: room.code }) : t("screen.newGame"));
     find(this, ".lobby").hidden = scene !== "lobby";
+    find(this, ".lobby-unsaved").hidden = scene !== "lobby" || !room.unsaved;
   }
 
   /** @param {Refusal} why */
@@ -65,8 +68,12 @@ class Page extends HTMLElement {
     find(this, ".shut h1").focus();
   }
 
-  /** @param {string} sentence */
-  #toast(sentence) {
+  /**
+   * @param {string} sentence
+   * @param {"good" | "bad"} tone
+   */
+  #toast(sentence, tone) {
+    find(this, ".toast").className = `notice toast ${tone}`;
     say(find(this, ".toast"), sentence);
     clearTimeout(this.#toastTimer);
     this.#toastTimer = setTimeout(() => say(find(this, ".toast"), ""), toastMs);

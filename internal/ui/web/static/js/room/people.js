@@ -1,37 +1,51 @@
-// <room-people>: who is in the room, with the running score and the host's controls over them.
+// <room-people>: who is in the room, by team, with the running score.
 
 import { find, make, verbatim } from "../dom.js";
-import { fill, onPress, say } from "../draw.js";
+import { fill, say } from "../draw.js";
 import { n, t } from "../texts.js";
-import { avatar } from "./figures.js";
+import { avatar, hue, mascot } from "./figures.js";
 import { sitting } from "./sitting.js";
+import { teamsOf } from "./teams.js";
 
 /** @import { Lobby, Member } from "../wire.js" */
 
-class People extends HTMLElement {
-  /** @type {HTMLInputElement} */
-  #lock = find(this, ".hosting input");
+/** More people than this are shown as tags, several to a line. */
+const mostInRows = 8;
 
+class People extends HTMLElement {
   connectedCallback() {
-    onPress(this, "[data-level]", ({ dataset }) => sitting.order({ type: "add_bot", level: dataset.level }));
-    this.#lock.addEventListener("change", () => sitting.order({ type: "lock", locked: this.#lock.checked }));
-    sitting.on("room", (room) => this.#show(room));
+    sitting.watch((room) => this.#show(room));
     // Browsers keep the wake lock from plain HTTP, and iPhones before iOS 16.4 have none.
     const maySleep = !navigator.wakeLock && !sitting.screen && matchMedia("(pointer: coarse)").matches;
     if (maySleep) this.append(make("p", "help", t("room.maySleep")));
   }
 
+  /** What the roster was drawn from. A match's every move need not draw it again. @type {unknown[]} */
+  #drawn = [];
+
   /** @param {Lobby} room */
   #show(room) {
+    const from = [room, sitting.match?.number];
+    if (from.every((part, at) => part === this.#drawn[at])) return;
+    this.#drawn = from;
     const scored = room.members.some(({ score }) => score > 0);
     const count = t("screen.inRoom", { n: room.members.length });
     this.hidden = !room.public && !scored;
     say(find(this, "h2"), room.public ? count + (room.locked ? ` · ${t("screen.locked")}` : "") : t("screen.scores"));
-    const rows = room.members.map((member) => row(member, room, scored));
-    fill(find(this, ".roster"), rows);
-    find(this, ".nobody").hidden = rows.length > 0;
-    find(this, ".hosting").hidden = !room.you.host || !room.public;
-    this.#lock.checked = room.locked;
+    const rows = (/** @type {Member[]} */ members) => members.map((member) => row(member, room, scored));
+    const teams = room.public ? teamsOf(room) : [];
+    const groups = teams.map(({ number, name, members }) => {
+      const heading = make("h3", "", mascot(number), verbatim(make("span", "", name)), " ");
+      heading.append(make("small", "muted", n("room.teamSize", members.length)));
+      return make("li", `team ${hue(number)}`, heading, make("ul", "mates", ...rows(members)));
+    });
+    const loose = room.members.filter((member) => !teams.some(({ members }) => members.includes(member)));
+    const roster = find(this, ".roster");
+    fill(roster, [...groups, ...rows(loose)]);
+    roster.classList.toggle("teamed", teams.length > 0);
+    roster.classList.toggle("tags", teams.length > 0 || room.members.length > mostInRows);
+    find(this, ".nobody").hidden = room.members.length > 0;
+    find(this, ".forced").hidden = !room.public || !room.teams || Boolean(room.teamsAsked);
   }
 }
 
@@ -51,9 +65,11 @@ function row(member, room, scored) {
   ];
   const about = make("small", "muted", marks.filter(Boolean).join(" · "));
   const who = make("span", "who", verbatim(make("b", "", member.name)), " ", about);
-  const item = make("li", member.away ? "away" : "", avatar(member), who);
+  const item = make("li", "member", avatar(member), who);
+  item.classList.toggle("away", Boolean(member.away));
+  item.classList.toggle("own", own);
   if (own || (room.public && room.you.host)) {
-    const edit = make("button", "small quiet icon edit");
+    const edit = make("button", "quiet edit");
     edit.value = String(member.id);
     edit.title = t("room.edit", { name: member.name });
     edit.setAttribute("aria-label", edit.title);

@@ -42,11 +42,7 @@ class PlainTable extends HTMLElement {
     const named = waits.length === 1 || (wait && sitting.seats.length > 1);
     return {
       topic: (wait && question) || t(`common.game.${match.game}`),
-      whose: named
-        ? t("common.turn", { name: sitting.name(asked.seat) })
-        : wait || !asked
-          ? ""
-          : t("screen.waitOthers"),
+      whose: named ? sitting.turnOf(asked.seat) : wait || !asked ? "" : t("screen.waitOthers"),
       field: sitting.seats.length && isTyped(form) ? { label: question, numeric: form?.numeric } : undefined,
     };
   }

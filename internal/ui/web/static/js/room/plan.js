@@ -2,7 +2,7 @@
 
 import { find, make } from "../dom.js";
 import { fill, say } from "../draw.js";
-import { t, word } from "../texts.js";
+import { refusal, t, word } from "../texts.js";
 import { gameNamed } from "./games.js";
 import { sitting } from "./sitting.js";
 
@@ -67,6 +67,7 @@ class Plan extends HTMLElement {
     const chips = facts.filter(Boolean).map((fact) => make("li", "chip", fact));
     fill(find(this, ".chips"), chips);
     say(find(this, ".rules"), t(game.help));
+    say(find(this, ".obstacle"), room.obstacle ? refusal(room.obstacle) : "");
     say(find(this, ".awaiting"), sitting.awaiting);
   }
 }

@@ -4,7 +4,7 @@
 import { find } from "../dom.js";
 import { fill, object, onSubmit, option, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
-import { n, t } from "../texts.js";
+import { n, refusal, t } from "../texts.js";
 import { gameNamed } from "./games.js";
 import { chosen, listsOf, optionsOf, pickedIn, soloOf, titleOf } from "./plan.js";
 import { controlsFor } from "./setting-controls.js";
@@ -18,7 +18,7 @@ import "./local-players.js";
 /** @type {(options: Options) => Command} */
 const configure = (options) => ({ type: "configure", options });
 
-class Settings extends HTMLElement {
+export class Settings extends HTMLElement {
   #players = /** @type {import("./local-players.js").LocalPlayers | null} */ (this.querySelector("local-players"));
   #game = "";
   /** @type {Setting[]} */
@@ -35,12 +35,10 @@ class Settings extends HTMLElement {
     });
     this.addEventListener("change", ({ target }) => this.#change(/** @type {HTMLInputElement} */ (target)));
     onSubmit(this, async () => {
-      if (this.#starting) return;
-      this.#starting = true;
-      await this.#start();
-      this.#starting = false;
+      const trouble = await this.launch({ type: "start" });
+      if (!this.#editing.size) object(this, trouble);
     });
-    sitting.on("room", (room) => this.#show(room));
+    sitting.watchRoom((room) => this.#show(room));
   }
 
   /** @param {HTMLInputElement} control */
@@ -76,14 +74,28 @@ class Settings extends HTMLElement {
     return !trouble;
   }
 
-  async #start() {
+  /**
+   * Sends what has been typed, and then the command that starts play. Resolves to why the room refused, or "".
+   * A field that it did not take says so itself.
+   * @param {Command} command
+   */
+  async launch(command) {
+    if (this.#starting) return "";
+    this.#starting = true;
+    const trouble = await this.#start(command);
+    this.#starting = false;
+    return trouble;
+  }
+
+  /** @param {Command} command */
+  async #start(command) {
     const door = /** @type {Door | null} */ (document.querySelector("room-door"));
-    for (const input of [...this.#editing]) if (!(await this.#sendTyped(input))) return;
-    if (door?.pending && !(await door.enter())) return;
-    const trouble = (await this.#players?.seat()) || (await sitting.attempt({ type: "start" }));
-    object(this, trouble);
+    for (const input of [...this.#editing]) if (!(await this.#sendTyped(input))) return "";
+    if (door?.pending && !(await door.enter())) return "";
+    const trouble = (await this.#players?.seat()) || (await sitting.attempt(command));
     const { room } = sitting;
     if (!trouble && room && !room.public) remember(`options.${room.game}`, room.options);
+    return trouble;
   }
 
   /** @param {Lobby} room */
@@ -108,6 +120,16 @@ class Settings extends HTMLElement {
       if (about) say(find(this, `#about-${setting.key}`), t(about));
     }
     this.#players?.show(room);
+    // A local table's players are seated only as it starts.
+    if (room.public) this.#warn(room.obstacle ? refusal(room.obstacle) : "");
+  }
+
+  /** @param {string} obstacle */
+  #warn(obstacle) {
+    const notice = find(this, ".obstacle");
+    // A start that it refused is no trouble once it has gone.
+    if (obstacle !== notice.textContent && find(this, ".trouble").textContent === notice.textContent) object(this, "");
+    say(notice, obstacle);
   }
 
   /** @param {Lobby} room */

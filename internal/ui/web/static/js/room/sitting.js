@@ -12,6 +12,8 @@ const paceMs = 60;
 class Sitting extends Connection {
   /** Told of a refusal that nobody is waiting for. @type {(sentence: string) => void} */
   complain = () => {};
+  /** Told of what a player should know, and is no fault. @type {(sentence: string) => void} */
+  announce = () => {};
   /** @type {Set<string[]>} the refusals of each attempt under way */
   #attempts = new Set();
 
@@ -30,6 +32,8 @@ class Sitting extends Connection {
       phase = room.phase;
     });
     this.on("refused", (why) => {
+      // The first move of a team counts, and everyone sees what it was.
+      if (why.code === "late" && this.#hasTeammates) return;
       for (const refusals of this.#attempts) refusals.push(refusal(why));
       if (!this.#attempts.size) this.complain(refusal(why));
     });
@@ -45,10 +49,19 @@ class Sitting extends Connection {
     tell();
   }
 
+  /**
+   * Calls back whenever the room changes.
+   * @param {(room: Lobby) => void} show
+   */
+  watchRoom(show) {
+    this.on("room", show);
+    if (this.room) show(this.room);
+  }
+
   /** What this device is to be shown. */
   get scene() {
     if (!this.room || this.status === "closed") return "none";
-    if (this.stranger && !this.room.you.host) return "door";
+    if (this.stranger && (!this.room.you.host || this.seats.length > 0)) return "door";
     return this.room.phase === "lobby" ? "lobby" : "match";
   }
 
@@ -61,9 +74,19 @@ class Sitting extends Connection {
     return this.room?.you.seats ?? [];
   }
 
-  /** The question that this device is to answer now. */
+  /** The people who play on this device. */
+  get own() {
+    return this.room?.members.filter(({ id }) => this.room?.you.members.includes(id)) ?? [];
+  }
+
+  get #hasTeammates() {
+    return Boolean(this.room?.public) && this.seats.some((seat) => this.match?.players[seat]?.team);
+  }
+
+  /** The question that this device is to answer now. Of several, it is that of the seat whose secrets it is shown. */
   get wait() {
-    return this.match?.waits?.find(({ seat }) => this.seats.includes(seat));
+    const waits = this.match?.waits?.filter(({ seat }) => this.seats.includes(seat)) ?? [];
+    return waits.find(({ seat }) => seat === this.match?.privateSeat) ?? waits[0];
   }
 
   /** Who is awaited, for those who cannot start a match. */
@@ -75,6 +98,11 @@ class Sitting extends Connection {
   /** @param {number} seat */
   name(seat) {
     return this.match?.players[seat]?.name ?? "";
+  }
+
+  /** Says that it is a player's turn, or a team's. @param {number} seat */
+  turnOf(seat) {
+    return t(this.match?.players[seat]?.team ? "room.teamTurn" : "common.turn", { name: this.name(seat) });
   }
 
   /**

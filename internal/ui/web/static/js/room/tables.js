@@ -65,7 +65,7 @@ function fetchStyle(href) {
 }
 
 /** A browser never asks again for a module that failed, and an upgraded server no longer has it. */
-async function startOver() {
+export async function startOver() {
   if (Math.abs(Date.now() - recall("startedOver", 0)) > reloadMs && (await sitting.settled())) {
     remember("startedOver", Date.now());
     location.reload();
