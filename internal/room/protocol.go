@@ -129,7 +129,7 @@ type Lobby struct {
 	// Unsafe is set if the host lets rude names and answers show.
 	Unsafe bool `json:"unsafe,omitempty"`
 	// Hidden counts the answers that the host has hidden in this match. News told before may quote one.
-	Hidden int `json:"hidden,omitempty"`
+	Hidden       int  `json:"hidden,omitempty"`
 	Championship *Cup `json:"championship,omitempty"`
 
 	// The rest is of the next match, and absent while one is played. Teams is how many it would

@@ -82,8 +82,8 @@ type roomData struct {
 	Foreign bool
 	// Screen is set on the TV.
 	Screen bool
-	Games   Games
-	Texts   map[string]string
+	Games  Games
+	Texts  map[string]string
 }
 
 // roomPage is in the room's language, unless the visitor has chosen one.

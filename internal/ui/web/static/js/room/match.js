@@ -81,8 +81,10 @@ export class Match extends HTMLElement {
     table.hidden = paused;
     const prompt = table.show(match);
     find(this, ".unsaved").hidden = !match.unsaved;
-    find(this, ".prompt").hidden = over;
-    this.#ask(match, room, paused ? { topic: t("screen.paused"), whose: "" } : prompt);
+    const staged = Boolean(prompt.staged) && !paused;
+    find(this, ".prompt").hidden = over || staged;
+    if (staged) this.#clock.show(undefined, false);
+    else this.#ask(match, room, paused ? { topic: t("screen.paused"), whose: "" } : prompt);
     this.#showTeams(room);
     this.#box.show(match, over ? undefined : prompt.field);
     this.#sheet.show(match);

@@ -17,6 +17,7 @@ import "./plain-table.js";
  * @property {string} [question] is put above the choices of a form
  * @property {{kind: string, label: string}} [extra] a move that is offered beside the form
  * @property {boolean} [polled] set if this device is asked its opinion, which is not its turn
+ * @property {boolean} [staged] set if the table is the whole stage, with its own heading, clock, buttons and calls
  */
 /**
  * A <GAME-table> draws a match. It may add to the foot of the results, and fit a line of the news to what it
