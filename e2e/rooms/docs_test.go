@@ -40,6 +40,7 @@ func decode(data []byte) (value any) {
 
 func TestTheSessionInTheProtocolsManualGoesAsWritten(t *testing.T) {
 	s, manual := serve(t, "--seed", "1"), string(must(os.ReadFile("../../docs/protocol.md")))
+	manual, _, _ = strings.Cut(manual, "## Identity")
 	post := regexp.MustCompile(`POST /api/rooms +(\S+) +Suavez-Device: (\w+)`).FindStringSubmatch(manual)
 	_, body := s.request(post[2], http.MethodPost, "/api/rooms", json.RawMessage(post[1]))
 	var address wire.RoomAddress

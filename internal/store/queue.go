@@ -251,7 +251,7 @@ func (q *queue) stall(fault error) time.Duration {
 		hopeless && !slices.ContainsFunc(q.writes, func(w *write) bool { return !w.minor }))
 	q.fault = fault
 	q.writes = slices.DeleteFunc(q.writes, func(w *write) bool {
-		if !abandon && !(w.refusable && hopeless) {
+		if givenUp := abandon || w.refusable && hopeless; !givenUp {
 			return false
 		}
 		if q.settle(w, fault); !w.minor && !w.refusable {
