@@ -97,10 +97,10 @@ test("Categorias fits and is accessible", async ({ device }) => {
 
   // A vote lasts 15 seconds, which the checks may outlast, so nothing comes after them.
   await press(host, "Jogar de novo");
-  await answer(host, "marte ou plutão");
-  await press(host, "Contestar");
-  await expect(button(guest, "Vale")).toBeVisible();
-  await Promise.all([check(guest), checkTV(tv)]);
+  await answer(guest, "marte ou plutão");
+  await press(guest, "Contestar");
+  await expect(button(host, "Vale")).toBeVisible();
+  await Promise.all([check(host), checkTV(tv)]);
 });
 
 test("Adivinhação fits and is accessible", async ({ device }) => {

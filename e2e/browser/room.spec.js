@@ -56,12 +56,13 @@ test("Categorias is played to its end, and the score runs on into the rematch", 
   await expect(tv.locator("room-results h2")).toHaveText("Placar");
 
   await press(ana, "Jogar de novo");
-  await answer(ana, "Sol");
   await answer(bia, "Sol");
-  await expect(tv.locator(".standings li").first()).toHaveText("1º Caio - 110 pontos +50");
+  await answer(caio, "Terra");
+  await answer(ana, "Sol");
+  await expect(tv.locator(".standings li").first()).toHaveText("1º Caio - 120 pontos +60");
   await expect(tv.locator("room-results h2")).toHaveText("Placar somando todas as partidas");
   await press(ana, "Trocar de jogo");
-  await expect(bia.locator(".lobby .roster li").last()).toContainText("110 pontos");
+  await expect(bia.locator(".lobby .roster li").last()).toContainText("120 pontos");
 });
 
 test("Adivinhação is played by all at once, and the ranking moves as they find their numbers", async ({ device }) => {

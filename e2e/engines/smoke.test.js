@@ -106,7 +106,7 @@ test(`two phones and a TV play in a room in ${engine}`, async (t) => {
   await enter(bia, "Bia");
   await look(bia, "lobby-guest");
   const tv = await open(t, `${address}/tv`, 2, 1280);
-  await tv.see(".roster", "Bia");
+  await tv.see(".guests", "Bia");
   await look(tv, "tv-lobby");
 
   await ana.click("summary", "Escolher categorias");

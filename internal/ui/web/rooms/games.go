@@ -37,7 +37,7 @@ func describeGames(apart bool) Games {
 
 // pageTexts returns the sentences of a room, of each game, and of the games' own tables.
 func pageTexts(texts *i18n.Texts) map[string]string {
-	areas := []string{"common", "refusal", "room", "crowd", "screen", "gallows", "coach"}
+	areas := []string{"common", "refusal", "room", "crowd", "show", "screen", "gallows", "coach"}
 	for _, rules := range table.Games {
 		areas = append(areas, rules.Name)
 	}

@@ -80,10 +80,8 @@ type roomData struct {
 	Reachable bool
 	// Foreign is set if the room's words are not in the language of the page.
 	Foreign bool
-	// Screen is set on the TV.
-	Screen bool
-	Games  Games
-	Texts  map[string]string
+	Games   Games
+	Texts   map[string]string
 }
 
 // roomPage is in the room's language, unless the visitor has chosen one.
@@ -98,7 +96,7 @@ func (a *Area) roomPage(name string) site.Handler {
 		v.Suggest(spoken)
 		links := v.Links(Path(found.Code()))
 		return v.Render(http.StatusOK, name, roomData{
-			Code: found.Code(), Public: found.Kind() == room.Public, Foreign: spoken != v.Texts.Lang, Screen: name == "tv",
+			Code: found.Code(), Public: found.Kind() == room.Public, Foreign: spoken != v.Texts.Lang,
 			Link: links[0], Others: links[1:], Reachable: !listen.IsLoopback(links[0]),
 			Games: describeGames(found.Kind() == room.Public), Texts: pageTexts(v.Texts),
 		})

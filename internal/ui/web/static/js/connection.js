@@ -2,7 +2,7 @@
 
 import { Reader } from "./patch.js";
 
-/** @import { Command, Hello, Lobby, Message, Refusal, Update, Wait, Welcome } from "./wire.js" */
+/** @import { Command, Hello, Lobby, Message, Reaction, Refusal, Update, Wait, Welcome } from "./wire.js" */
 
 /** @typedef {"connecting" | "open" | "reconnecting" | "closed"} Status */
 /**
@@ -12,6 +12,7 @@ import { Reader } from "./patch.js";
  * @property {Refusal} refused a command did nothing
  * @property {Refusal} closed reconnecting will not help
  * @property {string} kept
+ * @property {Reaction[]} reactions
  * @property {undefined} pong
  * @property {Status} status
  */
@@ -156,7 +157,7 @@ export class Connection {
       case "closed":
         this.close();
     }
-    this.#tell(message.type, message.room ?? message.match ?? message.refusal ?? message.kept);
+    this.#tell(message.type, message.room ?? message.match ?? message.refusal ?? message.kept ?? message.reactions);
   }
 
   /** @param {number} patienceMs */

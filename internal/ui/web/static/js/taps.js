@@ -1,5 +1,5 @@
-// Makes a double tap one action, on every page: the layout loads this. The second tap would otherwise press the same
-// button again, or whatever has taken its place, even on the next page.
+// Makes a double tap one action, on every page: the layout or a room loads this. The second tap would otherwise
+// press the same button again, or whatever has taken its place, even on the next page.
 
 import { recall, remember } from "./remembered.js";
 

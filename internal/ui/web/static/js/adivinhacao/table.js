@@ -2,7 +2,8 @@
 
 import { find, make } from "../dom.js";
 import { fill, say } from "../draw.js";
-import { absence, seatParts } from "../room/seats.js";
+import { fit } from "../room/fit.js";
+import { absence, seatHue, seatParts } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
 import { n, place, t } from "../texts.js";
 import { Coach } from "./coach.js";
@@ -11,6 +12,9 @@ import { tried, viewOf } from "./view.js";
 
 /** @import { AdivinhacaoView, Line, Update } from "../wire.js" */
 /** @import { Prompt } from "../room/tables.js" */
+
+/** With more seats than this, each is a small tile that keeps its place. */
+const mostLanes = 8;
 
 class Adivinhacao extends HTMLElement {
   /** @type {HTMLElement[]} by seat. They last, so that their lines close smoothly. */
@@ -40,8 +44,14 @@ class Adivinhacao extends HTMLElement {
     return {
       topic: t("common.game.adivinhacao"),
       whose,
+      aside: view.searches.length > mostLanes ? tally(view) : "",
       field: playing ? { label: t("adivinhacao.guess"), numeric: true } : undefined,
     };
+  }
+
+  /** @param {Update} match */
+  contenders(match) {
+    return viewOf(match).searches.flatMap(({ outcome }, seat) => (!outcome || outcome === "found" ? [seat] : []));
   }
 
   /**
@@ -71,14 +81,23 @@ class Adivinhacao extends HTMLElement {
       const { outcome, points = 0 } = search;
       const progress = outcome ? t(`room.search.${outcome}`, { points }) : n("room.triesLeft", tries - tried(search));
       say(find(lane, ".state"), [bounds(search), progress, absence(seat)].filter(Boolean).join(" · "));
-      lane.className = outcome ?? "";
+      lane.className = `${seatHue(seat)} ${outcome ?? ""}`;
+      lane.dataset.mark = outcome === "found" ? `+${points}` : outcome ? "×" : `${search.low}–${search.high}`;
       return lane;
     });
-    const seats = [...players.keys()].sort((a, b) => players[b].score - players[a].score);
+    const crowded = players.length > mostLanes;
+    race.classList.toggle("crowded", crowded);
+    const seats = [...players.keys()].sort((a, b) => (crowded ? 0 : players[b].score - players[a].score));
     const ranked = seats.map((seat) => this.#lanes[seat]);
     const moved = ranked.some((lane, at) => race.children[at] !== lane);
     if (moved || race.children.length !== ranked.length) race.replaceChildren(...ranked);
+    if (sitting.screen) fit(race, players.map(({ name }) => name).join());
   }
+}
+
+/** @param {AdivinhacaoView} view */
+function tally({ searches }) {
+  return t("show.found", { n: searches.filter(({ outcome }) => outcome === "found").length, of: searches.length });
 }
 
 customElements.define("adivinhacao-table", Adivinhacao);

@@ -1,23 +1,26 @@
-// <categorias-table>: the ring of players, and the words said.
+// <categorias-table>: the parrot, the players at their stalls, and the words said.
 
 import { find, make, replay, verbatim } from "../dom.js";
 import { fill, say } from "../draw.js";
-import { absence, seatHue, seatParts } from "../room/seats.js";
+import { fit } from "../room/fit.js";
+import { absence, crewBadges, labelled, seatHue, seatParts } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
 import { n, t } from "../texts.js";
 import { Leftovers } from "./leftovers.js";
+import { parrot } from "./parrot.js";
 
 /** @import { CategoriasView, Line, Update } from "../wire.js" */
 /** @import { Prompt } from "../room/tables.js" */
 
 class Categorias extends HTMLElement {
-  /** How far the pointer has gone round, in turns. It never goes back. */
-  #spun = 0;
+  /** @type {Update | undefined} the latest that the parrot has heard */
+  #heard;
   #number = -1;
   epilogue = new Leftovers();
 
   connectedCallback() {
-    this.innerHTML ||= `<div class="ring"><div class="hub" translate="no"><i></i><p></p></div><ol aria-label="${t("screen.players")}"></ol></div>
+    this.innerHTML ||= `<div class="fair"><div class="hub">${parrot}<div class="speech"><div><p translate="no"></p></div></div></div>
+      <ol class="ring" aria-label="${t("screen.players")}"></ol></div>
       <div class="said field"><h2></h2><ul class="chips"></ul></div>`;
   }
 
@@ -29,7 +32,8 @@ class Categorias extends HTMLElement {
     const view = /** @type {CategoriasView} */ (match.view);
     const seats = match.players.map((_, seat) => place(match, view, seat));
     fill(find(this, "ol"), seats);
-    this.#point(match, view);
+    if (sitting.screen) fit(find(this, "ol"));
+    if (match !== this.#heard) this.#squawk(match, view);
     this.#list(view);
     this.epilogue.show(view);
     this.#number = match.number;
@@ -63,20 +67,32 @@ class Categorias extends HTMLElement {
     return number === this.#number ? sitting.word({ key: "room.newCategory", blanks }) : "";
   }
 
+  /** @param {Update} match */
+  contenders(match) {
+    return /** @type {CategoriasView} */ (match.view).lives.flatMap((lives, seat) => (lives > 0 ? [seat] : []));
+  }
+
   /**
    * @param {Update} match
    * @param {CategoriasView} view
    */
-  #point({ players, result, holding }, view) {
-    const seat = result?.winners[0] ?? view.turn;
-    if (!holding || result) this.#spun = Math.ceil(this.#spun - seat / players.length - 1e-6) + seat / players.length;
-    find(this, ".hub i").style.rotate = `${this.#spun}turn`;
-    const word = view.appeal ? `${view.appeal.word}?` : (view.said.at(-1)?.word ?? "?");
-    const hub = find(this, ".hub p");
-    if (hub.textContent !== word) replay(hub, "pop");
-    say(hub, word);
-    const widest = Math.max(...(word.match(/[^ -]*[ -]?/g) ?? []).map((part) => ems(part, hub)));
-    hub.style.setProperty("--ems", String(Math.max(ems(word, hub) / 2.4, widest)));
+  #squawk(match, { appeal, said }) {
+    const hub = find(this, ".hub");
+    const faulted = match.lines?.filter(({ tone }) => tone === "good" || tone === "bad").pop()?.tone === "bad";
+    const last = said.at(-1)?.word;
+    let [mood, words] = last ? ["right", last] : ["ready", t("show.parrot.ready")];
+    if (faulted) [mood, words] = ["wrong", t("show.parrot.wrong")];
+    if (appeal) [mood, words] = ["doubt", `${appeal.word}?`];
+    if (match.result?.winners.length) [mood, words] = ["won", t("show.parrot.won")];
+    this.#heard = match;
+    const speech = find(hub, "p");
+    if (appeal) speech.dataset.answer = appeal.word;
+    else delete speech.dataset.answer;
+    if (speech.textContent === words && !faulted) return;
+    hub.dataset.mood = mood;
+    say(speech, words);
+    fit(find(hub, ".speech div"));
+    replay(hub, "speaks");
   }
 
   /** @param {CategoriasView} view */
@@ -86,6 +102,7 @@ class Categorias extends HTMLElement {
     const chips = said.map(({ word, seat }) => {
       const chip = make("li", `chip ${seatHue(seat)}`, word);
       chip.title = sitting.name(seat);
+      chip.dataset.answer = word;
       return verbatim(chip);
     });
     if (saidCount > said.length) chips.unshift(make("li", "chip", t("room.more", { n: saidCount - said.length })));
@@ -101,7 +118,7 @@ function extra({ canRedraw, challenge }) {
 
 /** @param {CategoriasView} view */
 function whose({ appeal, turn }) {
-  if (!appeal) return t("common.turn", { name: sitting.name(turn) });
+  if (!appeal) return sitting.turnOf(turn);
   return t(appeal.voting ? "room.voting" : "room.mayAppeal", { name: sitting.name(appeal.seat) });
 }
 
@@ -121,38 +138,20 @@ function place({ players, holding, result }, view, seat) {
     (vote && t(vote.yes ? "room.voteYes" : "room.voteNo")) ||
     absence(seat) ||
     (seat === view.next && !holding ? t("screen.next") : "");
-  const item = make(
-    "li",
-    fault ? "out" : now || won ? "now" : "",
-    ...seatParts(players[seat], seat, players[seat].points),
-  );
+  const [badge, name, ...marks] = seatParts(players[seat], seat, players[seat].points);
+  const stall = make("div", "stall", name);
+  const item = make("li", `${seatHue(seat)} ${fault ? "out" : now || won ? "now" : ""}`, badge, stall, ...marks);
   if (view.maxLives > 1 && !fault) {
     const lives = view.lives[seat];
     const hearts = make("span", "lives", lives > 3 ? `♥\ufe0e×${lives}` : "♥\ufe0e".repeat(lives));
-    hearts.setAttribute("role", "img");
-    hearts.setAttribute("aria-label", n("room.lives", lives));
-    item.append(hearts);
+    stall.append(labelled(hearts, n("room.lives", lives)));
   }
-  item.append(make("small", "state", make("span", "visually-hidden", fault ? `${t("room.out")} ` : ""), state));
+  stall.append(
+    crewBadges(seat) ?? "",
+    make("small", "state", make("span", "visually-hidden", fault ? `${t("room.out")} ` : ""), state),
+  );
   if (now) item.setAttribute("aria-current", "true");
-  // The first seat is on the left, so that two players face each other across the screen.
-  const angle = (2 * Math.PI * seat) / players.length;
-  item.style.setProperty("--x", (-Math.cos(angle)).toFixed(3));
-  item.style.setProperty("--y", (-Math.sin(angle)).toFixed(3));
   return item;
-}
-
-const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-
-/**
- * Returns the width of a text in an element's font, which differs from one device to another.
- * @param {string} text
- * @param {Element} element
- */
-function ems(text, element) {
-  const { fontWeight, fontFamily } = getComputedStyle(element);
-  ruler.font = `${fontWeight} 100px ${fontFamily}`;
-  return ruler.measureText(text).width / 100;
 }
 
 customElements.define("categorias-table", Categorias);

@@ -3,6 +3,7 @@
 import { find, make } from "../dom.js";
 import { fill } from "../draw.js";
 import { recall } from "../remembered.js";
+import { fit } from "../room/fit.js";
 import { optionsOf } from "../room/plan.js";
 import { benchSeat } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
@@ -20,6 +21,7 @@ class Forca extends HTMLElement {
 
   connectedCallback() {
     if (this.firstChild) return;
+    this.classList.add("lingers");
     this.append(this.#board, make("ol", "bench"));
     find(this, ".bench").setAttribute("aria-label", t("screen.players"));
     // The keys may have been scrolled to, away from the clock.
@@ -46,13 +48,19 @@ class Forca extends HTMLElement {
     if (!setting) {
       const secret = /** @type {ForcaSetterView | undefined} */ (match.private)?.word.toUpperCase();
       const aside = secret && t("screen.yourWord", { word: secret });
-      return { topic, whose: t("common.turn", { name: sitting.name(view.turn) }), aside };
+      return { topic, whose: sitting.turnOf(view.turn), aside };
     }
     const name = sitting.name(view.setter);
     if (!sitting.seats.includes(view.setter)) return { topic, whose: t("forca.asked", { name }) };
     const whose = t("room.setAsk", { name });
     const aside = t(sitting.seats.length > 1 ? "room.lookAway" : "room.setHelp");
     return { topic, whose, aside, field: { label: t("room.secretWord") } };
+  }
+
+  /** @param {Update} match */
+  contenders({ players, view }) {
+    const { pattern, setter } = /** @type {ForcaView} */ (view);
+    return [...players.keys()].filter((seat) => seat !== setter || pattern.length === 0);
   }
 
   /**
@@ -74,6 +82,7 @@ class Forca extends HTMLElement {
       return benchSeat(player, seat, now, seat === setter ? t("room.setter") : "");
     });
     fill(find(this, ".bench"), seats);
+    if (sitting.screen) fit(find(this, ".bench"));
   }
 }
 

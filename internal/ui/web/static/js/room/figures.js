@@ -1,13 +1,15 @@
 // The drawings of img/figures.svg. Each is 2.1em wide and hidden from screen readers, so a name goes beside it.
 
-import { make } from "../dom.js";
+import { make, verbatim } from "../dom.js";
 
-export const avatars = 24;
+const avatars = 24;
 export const reactions = ["clap", "laugh", "wow", "heart", "think", "fire"];
 
 /** What follows the avatars on the sheet. */
 const others = [...reactions, "robot", "crown", "trophy"];
 const columns = 6;
+/** A name of many letters, or with one long word. */
+const longName = /.{14}|\S{10}/u;
 
 /** Returns the class that sets --hue to the colour of an avatar or a team. @param {number} number */
 export const hue = (number) => `hue-${number % 8}`;
@@ -38,3 +40,6 @@ export function avatar({ avatar, bot }) {
 
 /** Returns a team's shield. The first avatars are the teams' animals. @param {number} team from 1 */
 export const mascot = (team) => cut(`avatar mascot ${hue(team)}`, team - 1);
+
+/** Returns a name that wraps, and is smaller if it is long, so that no two are cut to the same. @param {string} name */
+export const nameTag = (name) => verbatim(make("b", longName.test(name) ? "name long" : "name", name));

@@ -1,13 +1,13 @@
-// <room-page>: shows the lobby, the match, or why there is neither. It is all that a TV loads.
+// <room-page>: shows the lobby, the match, or why there is neither.
 
 import { find } from "../dom.js";
 import { onPress, say } from "../draw.js";
 import { refusal, t } from "../texts.js";
 import { sitting } from "./sitting.js";
 import "./invite.js";
-import "./people.js";
 import "./plan.js";
 import "./match.js";
+import "./reactions.js";
 import "./run.js";
 
 /** @import { Lobby, Refusal } from "../wire.js" */

@@ -1,10 +1,14 @@
 // What a player's page has that a TV does not.
 
+import "../taps.js";
 import "./page.js";
+import "./audience.js";
+import "./avatar-picker.js";
 import "./door.js";
 import "./member-editor.js";
 import "./menu.js";
 import "./own-people.js";
+import "./people.js";
 import { t } from "../texts.js";
 import { sitting } from "./sitting.js";
 import { startOver } from "./tables.js";

@@ -21,10 +21,13 @@ import "./plain-table.js";
  */
 /**
  * A <GAME-table> draws a match. It may add to the foot of the results, and fit a line of the news to what it
- * already shows: `retell` is called before `show`, and returns other words, or "" to leave the line out.
+ * already shows: `retell` is called before `show`, and returns other words, or "" to leave the line out. Its
+ * `contenders` are the seats that can still win; the others' people pick among them. Once the match is over, a TV shows
+ * it only if it has the class "lingers".
  * @typedef {HTMLElement & {
  *   show(match: Update): Prompt,
  *   epilogue?: HTMLElement,
+ *   contenders?(match: Update): number[],
  *   retell?(line: Line, match: Update): string | undefined,
  * }} Table
  */
