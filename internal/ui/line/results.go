@@ -14,11 +14,12 @@ const extraKey = "+"
 // showScores prints the running score of the sitting or its championship, and any all-time places: in a crowd, only her own.
 func (s *sitting) showScores() {
 	members, cup := terminal.Standings(s.lobby), s.lobby.Championship
-	if cup != nil {
+	switch {
+	case cup != nil:
 		s.say("", s.t("party.cup.scores"))
-	} else if s.match.Rules().Rounds {
+	case s.match.Rules().Rounds:
 		s.say("", s.t("terminal.ranking"))
-	} else if len(members) > 0 {
+	case len(members) > 0:
 		s.say("", s.t("terminal.scores"))
 	}
 	for _, member := range members {

@@ -32,10 +32,10 @@ var lookalikes = map[rune]byte{
 
 // reads reports whether l may stand for a letter of a listed word.
 func (l letter) reads(listed byte) bool {
-	switch {
-	case l.is == listed:
+	switch l.is {
+	case listed:
 		return true
-	case l.is == blank:
+	case blank:
 		return strings.IndexByte("aeiou", listed) >= 0
 	}
 	return l.is == 'k' && listed == 'c' || l.is == 'y' && listed == 'i' || l.digit && l.is == 'i' && listed == 'l'
