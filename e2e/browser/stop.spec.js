@@ -125,7 +125,7 @@ test("at one device, players write in turn, and doubt and vote on each column", 
   await expect(page.locator("room-results")).toBeVisible();
 });
 
-test("the host makes up a column, and is told what is wrong with one", async ({ device }) => {
+test("the host picks, makes up and brings columns, and is told what is wrong with one", async ({ device }) => {
   const { pages } = await gather(device, ["Ana", "Bia"], phone);
   const [host, guest] = pages;
   await pick(host, "Stop");
@@ -140,8 +140,21 @@ test("the host makes up a column, and is told what is wrong with one", async ({ 
   await free.fill("<b>Sogra</b>");
   await free.press("Enter");
   await host.getByLabel("Adicionar uma categoria…").selectOption({ label: "Países" });
+  await press(host, "Trazer uma lista");
+  await host.getByLabel("Nome da lista").fill("Doces");
+  await host.getByLabel("Digite ou cole as palavras").fill("Brigadeiro\nBeijinho");
+  await press(host, "Ver na tabela");
+  await press(host, "Usar esta lista");
+  await expect(button(host, "Tirar Doces")).toBeVisible();
+  await expect(guest.locator("room-plan .chip")).toContainText(["Frutas", "<b>Sogra</b>", "Doces", "Letras: B"]);
   await check(host);
-  await expect(button(host, "Tirar Países")).toBeVisible();
   await start(host);
-  await expect(guest.locator("adedonha-sheet label")).toHaveText(["Animal", "Cor", "Fruta", "<b>Sogra</b>", "Países"]);
+  await expect(guest.locator("adedonha-sheet label")).toHaveText([
+    "Animal",
+    "Cor",
+    "Fruta",
+    "<b>Sogra</b>",
+    "Países",
+    "Doces",
+  ]);
 });

@@ -3,15 +3,15 @@
 import { make, verbatim } from "../dom.js";
 import { fill, onPress, say } from "../draw.js";
 import { Clock } from "../room/clock.js";
+import { fit } from "../room/fit.js";
 import { formOf } from "../room/games.js";
-import { buzz } from "../room/signals.js";
+import { buzz, call } from "../room/signals.js";
 import { sitting } from "../room/sitting.js";
 import { n, t } from "../texts.js";
 import { Answers } from "./answers.js";
 import { Ballot } from "./ballot.js";
 import { cue, hush, whistle } from "./cues.js";
 import { awaited, Desks } from "./desks.js";
-import { fit } from "./fit.js";
 import { clearOfKeyboard } from "./keyboard.js";
 import { button, columnChips, isShared, isStopped, momentOf, settle, settled, titleOf } from "./parts.js";
 import { Sheet } from "./sheet.js";
@@ -57,7 +57,6 @@ class Table extends HTMLElement {
       this.#clock.show(undefined, false);
       this.#sheet.close();
     });
-    if (sitting.screen) addEventListener("resize", () => fit(this.#stage));
   }
 
   /** The scenes say it all. */
@@ -74,7 +73,10 @@ class Table extends HTMLElement {
     else this.#play(moment);
     if (match.paused) this.#sheet.putDown();
     if (match.result) this.#sheet.close();
-    return { topic: "", whose: "" };
+    // Doubting is a chance, not a turn.
+    const { round, view, wait } = moment;
+    if (!match.paused) call(wait && wait.kind !== "doubt" ? `${round} ${view.column} ${wait.seat}` : "");
+    return { topic: "", whose: "", staged: true };
   }
 
   /** @param {Moment} moment */
@@ -103,7 +105,7 @@ class Table extends HTMLElement {
     this.#head(moment);
     scene.show(moment);
     this.#lookAtKeyboard();
-    if (sitting.screen) fit(this.#stage);
+    if (sitting.screen) fit(this.#stage, step);
     else if (changed && document.activeElement === document.body) this.#title.focus({ preventScroll: true });
   }
 

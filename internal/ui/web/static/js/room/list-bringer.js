@@ -6,7 +6,7 @@ import { fill, object, onPress, onSubmit, say } from "../draw.js";
 import { explain, total } from "../lists/editor.js";
 import { keep } from "../lists/shelf.js";
 import { n, t } from "../texts.js";
-import { listsOf } from "./plan.js";
+import { playingWith } from "./plan.js";
 import { sitting } from "./sitting.js";
 
 /**
@@ -87,10 +87,11 @@ class ListBringer extends HTMLElement {
     this.#brought.push(list);
     const name = String(list.get("name")).trim() || lists.map((one) => one.name).join(", ");
     const isKept = keep({ name, words: total(review), tables: this.#editor.tables });
-    const key = sitting.room && listsOf(sitting.room)?.key;
-    const trouble = key
-      ? await sitting.attempt({ type: "configure", options: { [key]: lists.map(({ id }) => id) } })
-      : "";
+    const ids = lists.map(({ id }) => id);
+    const trouble = await sitting.attempt({
+      type: "configure",
+      options: sitting.room && playingWith(sitting.room, ids),
+    });
     object(this, trouble);
     if (trouble) return;
     const summary = lists.map(({ name, words }) => n("room.list.brought", words, { name }));

@@ -36,6 +36,32 @@ export function pickedIn(room) {
   return room.categories.filter(({ id }) => ids?.includes(id));
 }
 
+/** @param {Lobby} room */
+const titlesOf = (room) => gameNamed(room.game).settings.find(({ kind }) => kind === "titles");
+
+/** Returns what the game's setting of the kind "titles" holds, if it has one. @param {Lobby} room */
+export function titlesIn(room) {
+  const setting = titlesOf(room);
+  const chosen = /** @type {string[] | undefined} */ (setting && optionsOf(room)[setting.key]);
+  return chosen?.length ? chosen : /** @type {string[]} */ (setting?.default ?? []);
+}
+
+/** @type {(room: Lobby, title: string) => string} */
+export const nameOfTitle = (room, title) =>
+  titleOf(room.categories.find(({ id }) => id === title) ?? { id: "", name: title });
+
+/**
+ * Returns the options that put some lists in play: in place of the picked categories, or after the titles.
+ * @param {Lobby} room
+ * @param {string[]} ids
+ * @returns {Options}
+ */
+export function playingWith(room, ids) {
+  const [lists, titles] = [listsOf(room), titlesOf(room)];
+  if (lists) return { [lists.key]: ids };
+  return titles ? { [titles.key]: [...new Set([...titlesIn(room), ...ids])] } : {};
+}
+
 /**
  * Returns a setting in a few words, or "" if it is not worth any.
  * @param {Setting} setting
@@ -45,6 +71,7 @@ function brief(setting, options) {
   const value = options[setting.key];
   if (!value) return "";
   if (setting.kind === "seconds") return t("room.secondsShort", { n: Number(value) });
+  if (setting.kind === "letters") return `${t(setting.label)}: ${value}`;
   if (setting.kind === "switch") return t(setting.label);
   if (setting.kind !== "number") return word(chosen(setting, options)?.label);
   if (!setting.brief) return `${t(setting.label)}: ${value}`;
@@ -64,6 +91,7 @@ class Plan extends HTMLElement {
     say(find(this, "h2"), t(`common.game.${room.game}`));
     const settings = [...game.settings].sort((a, b) => Number("brief" in a) - Number("brief" in b));
     const facts = [...settings.map((one) => brief(one, optionsOf(room))), ...pickedIn(room).map(titleOf)];
+    facts.unshift(...titlesIn(room).map((title) => nameOfTitle(room, title)));
     const chips = facts.filter(Boolean).map((fact) => make("li", "chip", fact));
     fill(find(this, ".chips"), chips);
     say(find(this, ".rules"), t(game.help));

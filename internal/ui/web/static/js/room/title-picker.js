@@ -19,6 +19,7 @@ export function titlePicker(setting, label, help) {
   const free = Object.assign(make("input", ""), { placeholder: t("room.titles.free"), autocomplete: "off" });
   const add = button("icon", "+");
   const bring = button("small", t("room.list.bring"));
+  const brought = make("p", "notice good brought");
   const usual = button("small", t("room.titles.usual"));
   const element = make("fieldset", "title-picker", make("legend", "", label));
 
@@ -56,12 +57,13 @@ export function titlePicker(setting, label, help) {
     addFree();
   });
   add.setAttribute("aria-label", t("room.titles.add"));
+  brought.setAttribute("role", "status");
   bring.dataset.open = "bring";
   onPress(add, "button", addFree);
   onPress(usual, "button", () => picker.set(setting.default));
   onPress(chips, "button", ({ value }) => picker.set(titles().filter((title) => title !== value)));
   element.append(chips, picker.objection, menu, make("div", "beside", free, add), make("p", "help", help));
-  element.append(make("p", "row", bring, usual));
+  element.append(make("p", "row", bring, usual), brought);
   return element;
 }
 
