@@ -98,6 +98,7 @@ class Table extends HTMLElement {
     this.dataset.phase = view.phase;
     this.dataset.scene = scene.localName.replace("adedonha-", "");
     this.classList.toggle("stopped", stopped);
+    this.parentElement?.classList.toggle("revealing", scene === this.#answers || scene === this.#tally);
     if (scene !== this.#sheet) this.#sheet.close();
     this.#sheet.finish.hidden = scene !== this.#sheet;
     if (!scene.isConnected) this.#stage.replaceChildren(scene);
