@@ -114,7 +114,7 @@ func (w *world) startUp() {
 func (w *world) shutDown() {
 	w.hub.Close()
 	err := w.store.Close()
-	if _, lost := errors.AsType[*store.Lost](err); err != nil && !(lost && w.failing()) {
+	if _, lost := errors.AsType[*store.Lost](err); err != nil && (!lost || !w.failing()) {
 		w.Error(err)
 	}
 	w.clearFault()
