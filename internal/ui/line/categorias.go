@@ -7,6 +7,7 @@ import (
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
 	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
 	"suavez/internal/words"
 )
 
@@ -47,7 +48,7 @@ func (s *categoriasScene) announce() {
 		s.toldOfChallenges = true
 		s.tell("categorias.challengeHint", "word", s.t("categorias.challengeWord"))
 	}
-	s.say("", s.t("common.turn", "name", s.match.Name(wait.Seat)))
+	s.say("", s.t(narrate.TurnKey(s.match.Players[wait.Seat]), "name", s.match.Name(wait.Seat)))
 }
 
 // catchUp is for one who comes in mid-match.

@@ -9,6 +9,7 @@ import (
 	"suavez/internal/game"
 	"suavez/internal/game/forca"
 	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
 	"suavez/internal/words"
 )
 
@@ -47,7 +48,7 @@ func (s *forcaScene) announce() {
 	s.began = true
 	s.react()
 	if s.board(); len(s.match.Players) > 1 {
-		s.tell("common.turn", "name", s.match.Name(wait.Seat))
+		s.tell(narrate.TurnKey(s.match.Players[wait.Seat]), "name", s.match.Name(wait.Seat))
 	}
 }
 

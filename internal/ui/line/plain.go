@@ -7,6 +7,7 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/terminal"
 	"suavez/internal/words"
 )
@@ -83,7 +84,7 @@ func (s *plainScene) announce() {
 		s.say(s.text(text, game.Nobody))
 	}
 	if len(s.match.Players) > 1 && wait.Seat != game.Nobody && (s.holds(wait.Seat) || len(s.match.Asked()) == 1) {
-		s.tell("common.turn", "name", s.match.Name(wait.Seat))
+		s.tell(narrate.TurnKey(s.match.Players[wait.Seat]), "name", s.match.Name(wait.Seat))
 	}
 	if form := s.match.Form(wait); s.holds(wait.Seat) {
 		if s.filled = terminal.Draft(s.match); len(form.Fields) > 0 {

@@ -8,6 +8,7 @@ import (
 
 	"suavez/internal/game"
 	"suavez/internal/i18n"
+	"suavez/internal/table"
 	"suavez/internal/words"
 )
 
@@ -101,4 +102,12 @@ func Standing(texts *i18n.Texts, place int, name string, points int) string {
 // AllTime tells a player's place in the all-time ranking.
 func AllTime(texts *i18n.Texts, name string, place, points int) string {
 	return texts.T("common.allTime", "name", name, "place", texts.Place(place), "points", texts.N("common.points", points))
+}
+
+// TurnKey names the sentence that says whose turn it is. Its one blank is "name".
+func TurnKey(seated table.Seated) string {
+	if seated.Team > 0 {
+		return "room.teamTurn"
+	}
+	return "common.turn"
 }

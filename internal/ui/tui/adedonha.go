@@ -127,7 +127,7 @@ func (g *stopPage) writing(width int) (heading, title string, work []string) {
 	case g.wait.Kind == adedonha.Ready:
 		g.p.actions = append(g.p.actions, g.onEnter("adedonha.key.ready", func() { g.play(g.wait, adedonha.Ready, "") }))
 		warning := art.Wrap(g.Strong(art.Sun, g.narrator().Text(g.match.Form(g.wait).Prompt, g.wait.Seat)), g.width)
-		return heading, g.t("common.turn", "name", name), slices.Concat([]string{""}, warning, []string{"", g.Paint(art.Muted, g.t("adedonha.enterStarts"))})
+		return heading, g.t(narrate.TurnKey(g.match.Players[g.wait.Seat]), "name", name), slices.Concat([]string{""}, warning, []string{"", g.Paint(art.Muted, g.t("adedonha.enterStarts"))})
 	}
 	return heading, g.t("adedonha.sheetOf", "name", name), g.sheet()
 }

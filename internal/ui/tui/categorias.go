@@ -9,6 +9,7 @@ import (
 	"suavez/internal/game/categorias"
 	"suavez/internal/room"
 	"suavez/internal/table"
+	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/tui/art"
 )
 
@@ -46,7 +47,7 @@ func (b categoriasBoard) play(s *sitting) page {
 // ask returns who is asked, and the line where it is answered.
 func (b categoriasBoard) ask(s *sitting, p *page, view categorias.View, wait table.Wait, mine bool) (who, answer string) {
 	name := s.match.Name(wait.Seat)
-	who = s.Tag(art.Sun, s.t("common.turn", "name", name))
+	who = s.Tag(art.Sun, s.t(narrate.TurnKey(s.match.Players[wait.Seat]), "name", name))
 	switch wait.Kind {
 	case categorias.AskAppeal:
 		who = s.Tag(art.Berry, s.t("screen.appeal", "name", name, "action", s.t("categorias.appeal")))

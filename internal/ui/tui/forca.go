@@ -129,7 +129,7 @@ func (b forcaBoard) play(s *sitting) page {
 	p := b.scene(s, view, func(p *page, rows int) []string {
 		lines := []string{s.countdown(p, wait, sideWidth)}
 		if len(s.match.Players) > 1 && open {
-			lines = append(lines, s.Tag(art.Sun, s.t("common.turn", "name", s.match.Name(wait.Seat))))
+			lines = append(lines, s.Tag(art.Sun, s.t(narrate.TurnKey(s.match.Players[wait.Seat]), "name", s.match.Name(wait.Seat))))
 			lines = append(lines, b.scores(s)...)
 		}
 		return art.Rows(lines, rows)

@@ -48,7 +48,7 @@ func (plainBoard) play(s *sitting) (p page) {
 	name := s.match.Name(wait.Seat)
 	switch {
 	case mine:
-		lines = append(lines, s.Tag(art.Sun, s.t("common.turn", "name", cmp.Or(name, s.t("terminal.anonymous")))), s.countdown(&p, wait, width))
+		lines = append(lines, s.Tag(art.Sun, s.t(narrate.TurnKey(s.match.Players[wait.Seat]), "name", cmp.Or(name, s.t("terminal.anonymous")))), s.countdown(&p, wait, width))
 		form := s.match.Form(wait)
 		rows := s.list.add(s.app, &p, s.sheetFor(wait).items(&p, form), width-4, height-len(lines)-2)
 		lines = append(lines, strings.Split(s.Box(s.narrator().Text(form.Prompt, wait.Seat), rows, width), "\n")...)
