@@ -112,7 +112,7 @@ func (in *reader) countPreamble(t *Table, rows []*Row) int {
 			break
 		}
 		text := t.join(r.filled())
-		isField := strings.Contains(text, ":") || strings.Contains(text, "__") || isTitle(text) || isFiller(text) // "Data: hoje", "Nome ____"
+		isField := isFormField(text)
 		fields += one(isField && i == fields)
 		wordLike += one(!isField && (isBroken || !isPhrase(text)))
 	}
@@ -121,6 +121,11 @@ func (in *reader) countPreamble(t *Table, rows []*Row) int {
 		return fields
 	}
 	return top
+}
+
+// isFormField knows "Data: hoje", "Nome ____" and titles.
+func isFormField(line string) bool {
+	return strings.Contains(line, ":") || strings.Contains(line, "__") || isTitle(line) || isFiller(line)
 }
 
 // bareHeadings finds the headings that have no mark: a category's name at the start of a block.

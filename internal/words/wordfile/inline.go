@@ -60,7 +60,8 @@ const sameLine = "\v"
 func unfold(text string) string {
 	var out strings.Builder
 	out.Grow(len(text) + 1)
-	for line, downThePage := "", false; text != ""; out.WriteString(line + "\n") {
+	var line string
+	for downThePage := false; text != ""; out.WriteString(line + "\n") {
 		line, text, _ = strings.Cut(text, "\n")
 		items := cutItems(strings.TrimSpace(line))
 		if len(items) == 0 {

@@ -272,10 +272,16 @@ func (in *reader) guessRoles(t *Table, rows []*Row, columns []column) {
 		}
 		t.Roles[free[0]], free = Word, free[1:]
 	}
+	if lacks(Hint) {
+		in.guessHint(t, rows, columns, free)
+	}
+}
+
+func (in *reader) guessHint(t *Table, rows []*Row, columns []column, free []int) {
 	if next := slices.Index(t.Roles, Word) + 1; len(free) == 0 && next < len(columns) && t.Roles[next] == "" && columns[next].filled == 0 && (columns[next].varies || in.Typed) {
 		free = []int{next} // "Abolição; 1888"
 	}
-	if lacks(Hint) && len(free) > 0 {
+	if len(free) > 0 {
 		hint := free[0]
 		isLast := !slices.ContainsFunc(t.Roles[hint+1:], func(role Role) bool { return role != "" })
 		if t.Roles[hint] = Hint; isLast && len(free) > 1 && free[1] == hint+1 && columns[hint+1].filled < columns[hint].filled {

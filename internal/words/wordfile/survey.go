@@ -82,16 +82,7 @@ func (s *surveyor) part(file *zip.File) Cause {
 		case xml.EndElement:
 			inside, depth = "", depth-1
 		case xml.CharData:
-			if (inside == "t" || kind == "str") && isNumeral(string(token)) {
-				s.numerals[string(token)] = true
-			}
-			if index, _ := strconv.Atoi(strings.TrimSpace(string(token))); inside == "v" && kind == "s" {
-				s.uses[index]++
-			} else if root == "sst" {
-				s.sizes[s.strings-1] += len(token)
-			} else if root == "worksheet" {
-				s.text += len(token)
-			}
+			s.addText(string(token), root, inside, kind)
 		case xml.StartElement:
 			inside, root, depth, inCell = token.Name.Local, cmp.Or(root, token.Name.Local), depth+1, inCell+1
 			switch inside {
@@ -122,6 +113,21 @@ func (s *surveyor) part(file *zip.File) Cause {
 		}
 	}
 	return ""
+}
+
+// addText takes the text inside an element, in a cell of that kind if the part's root is a sheet.
+func (s *surveyor) addText(text, root, inside, kind string) {
+	if (inside == "t" || kind == "str") && isNumeral(text) {
+		s.numerals[text] = true
+	}
+	switch index, _ := strconv.Atoi(strings.TrimSpace(text)); {
+	case inside == "v" && kind == "s":
+		s.uses[index]++
+	case root == "sst":
+		s.sizes[s.strings-1] += len(text)
+	case root == "worksheet":
+		s.text += len(text)
+	}
 }
 
 // describe takes what an element of a part says of the book, and reports whether Excel could have written it.
