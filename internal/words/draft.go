@@ -64,7 +64,9 @@ func (d *draft) change() Change {
 }
 
 // reserve makes room for n more words, which spares a large import from copying them as it grows.
+// Those that are there count, since a large file is often imported again.
 func (d *draft) reserve(n int) {
+	n = max(0, n-len(d.entries))
 	d.entries, d.items = slices.Grow(d.entries, n), slices.Grow(d.items, n)
 }
 

@@ -7,6 +7,7 @@ import (
 
 var sparing struct {
 	sync.Mutex
+	limit       int64
 	jobs, usual int
 }
 
@@ -20,12 +21,16 @@ func Sparingly(isLarge bool) (done func()) {
 	defer sparing.Unlock()
 	if sparing.jobs++; sparing.jobs == 1 {
 		sparing.usual = debug.SetGCPercent(15)
+		// Near this soft limit, freed memory also goes back to the system at once.
+		sparing.limit = debug.SetMemoryLimit(-1)
+		debug.SetMemoryLimit(min(sparing.limit, 240<<20))
 	}
 	return func() {
 		sparing.Lock()
 		defer sparing.Unlock()
 		if sparing.jobs--; sparing.jobs == 0 {
 			debug.SetGCPercent(sparing.usual)
+			debug.SetMemoryLimit(sparing.limit)
 		}
 	}
 }
