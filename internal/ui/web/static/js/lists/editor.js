@@ -329,7 +329,9 @@ export class ListEditor extends HTMLElement {
     /** @type {HTMLDetailsElement} */ (find(this, ".sources")).open = false;
     this.#grid.scrollTop = joined === more ? 0 : this.#grid.scrollHeight;
     // The field that had the focus is gone. A cell would bring up a phone's keyboard.
-    if (before.length || !this.dataset.from) find(this, ".tally").focus();
+    if (!before.length && this.dataset.from) return;
+    find(this, ".tally").focus();
+    this.#grid.scrollIntoView({ block: "nearest" });
   }
 
   /** Returns the tables with another in place of the one in view. @param {Table} table */

@@ -90,10 +90,9 @@ export class ListGrid extends HTMLElement {
       .slice(0, mostColumns);
     this.#current = Math.max(0, Math.min(this.#current, table.rows.length - 1));
     marked(this, { "aria-label": t("editor.table"), "aria-rowcount": table.rows.length + 1 });
-    const isWide = (/** @type {number} */ i) => table.roles[i] === "hint";
     this.style.setProperty(
       "--columns",
-      this.#columns.map((i) => `minmax(var(--cell), ${isWide(i) ? 1.5 : 1}fr)`).join(" "),
+      this.#columns.map((i) => `minmax(var(--cell), var(--share-${table.roles[i]}, 1fr))`).join(" "),
     );
     this.style.setProperty("--across", String(this.#columns.length));
     this.style.setProperty("--down", String(table.rows.length));
