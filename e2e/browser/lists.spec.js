@@ -130,3 +130,21 @@ test("a guest keeps, changes and deletes a list on her device", async ({ page, s
   await press(page, "Apagar mesmo?");
   await expect(page.getByText("Suas listas neste aparelho").first()).toBeHidden();
 });
+
+test("a guest plays a list that her device keeps in Forca, until she unpicks it", async ({ page }) => {
+  await startList(page, "Festa", "pipoca; estoura na panela");
+  await press(page, "Guardar neste aparelho");
+  await sees(page, "“Festa” foi salva");
+  await page.goto("/forca");
+  for (const isPicked of [true, false]) {
+    await page.locator("#open-menu").click();
+    if (isPicked) await page.locator("#extras summary").click();
+    await page.locator("#max-errors").selectOption("6");
+    await page.locator("#categories").getByText("Festa", { exact: true }).click();
+    await page.locator("#settings .go").click();
+    await expect(page.locator("#menu")).toBeHidden();
+    await expect(page.locator("forca-board").getByRole("paragraph").filter({ hasText: "Categoria:" })).toHaveText(
+      isPicked ? "Categoria: Festa" : /Categoria: (?!Festa$)/,
+    );
+  }
+});

@@ -3,7 +3,6 @@
 import { find, make, replay } from "../dom.js";
 import { recall, remember } from "../remembered.js";
 import { t } from "../texts.js";
-import { mineID } from "./mine.js";
 import { refreshWords } from "./wordform.js";
 
 /** @import { Category } from "../wire.js" */
@@ -45,12 +44,10 @@ function chosen() {
 /** @param {Category[]} offered */
 function offer(offered) {
   const picked = chosen().categories;
-  const labels = offered
-    .filter(({ id }) => id !== mineID)
-    .map(({ id, name }) => {
-      const box = Object.assign(make("input", ""), { type: "checkbox", value: id, checked: picked.includes(id) });
-      return make("label", "", box, name);
-    });
+  const labels = offered.map(({ id, name }) => {
+    const box = Object.assign(make("input", ""), { type: "checkbox", value: id, checked: picked.includes(id) });
+    return make("label", "", box, name);
+  });
   categories.replaceChildren(find(categories, "legend"), ...labels);
 }
 

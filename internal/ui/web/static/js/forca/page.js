@@ -5,6 +5,7 @@ import { find } from "../dom.js";
 import { recall, remember } from "../remembered.js";
 import { refusal, t } from "../texts.js";
 import { closeMenu, setUpMenu } from "./menu.js";
+import { choices } from "./mine.js";
 import { showRecord, showResult } from "./result.js";
 import { Sitting } from "./sitting.js";
 
@@ -114,7 +115,7 @@ function showTheme() {
   greeter.say(t("gallows.greeting"));
 }
 
-const play = setUpMenu(start, async () => (await sitting.enter()).categories);
+const play = setUpMenu(start, async () => choices(await sitting.enter()));
 for (const button of [find(home, "#play"), again]) {
   button.addEventListener("click", () => play().catch(complain));
 }

@@ -4,7 +4,7 @@ import { createRoom, isOwner, Refused } from "../api.js";
 import { Connection } from "../connection.js";
 import { recall, remember } from "../remembered.js";
 import { Guesses } from "./guesses.js";
-import { lendWords, mineID } from "./mine.js";
+import { lendLists, lendWords, mineID } from "./mine.js";
 
 /** @import { Command, Lobby, Refusal } from "../wire.js" */
 /** @import { Settings } from "./menu.js" */
@@ -49,9 +49,10 @@ export class Sitting {
    */
   async start({ maxErrors, difficulty, categories, onlyMine, name }) {
     await lendWords((await this.enter()).code);
+    const lent = await lendLists(this.#room, categories);
     await this.#order(...this.#naming(name));
     const offered = this.#room.categories.map(({ id }) => id);
-    const picked = categories.filter((id) => offered.includes(id));
+    const picked = [...new Set([...categories, ...lent])].filter((id) => offered.includes(id));
     const mine = offered.filter((id) => id === mineID);
     const pool = onlyMine && mine.length ? mine : picked.length ? [...picked, ...mine] : [];
     await this.#order(
