@@ -90,6 +90,10 @@ func (c *Category) soundingLike(parts []string, stands standing) (places []int32
 		case possible:
 			return distance > 1 || !c.wellKnown(place)
 		}
+		// With its vowels blurred, too little is left of a short word: bu is not Boa.
+		if e := c.grammar.ear(); e.weak && len(e.rough(strings.Join(parts, " "))) < 3 {
+			return distance > 0
+		}
 		// Another reading of the answer may meet another way of saying a name, with little left of either.
 		most := max(len(Key(name))/3, 1)
 		if c.wellKnown(place) && name == entry.Word {

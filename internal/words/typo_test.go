@@ -49,10 +49,11 @@ func TestAnAnswerThatSoundsLikeOneEntryIsThatEntry(t *testing.T) {
 }
 
 func TestEnglishIsHeardToo(t *testing.T) {
-	category := packsOf("en", "Giraffe | 1\nElephant | 1\nRabbit | 1\nMonkey | 1\nTurtle | 1\nMoose | 1\nCat | 1\nGoose | 1\nPlum | 1\n").All()[0]
+	category := packsOf("en", "Giraffe | 1\nElephant | 1\nRabbit | 1\nMonkey | 1\nTurtle | 1\nMoose | 1\nCat | 1\nGoose | 1\nPlum | 1\nBoa | 1\n").All()[0]
 	verdicts{
 		"jiraf": "Giraffe", "elifunt": "Elephant", "rabit": "Rabbit", "rabbitt": "Rabbit", "munky": "Monkey", "turtel": "Turtle", "kat": "Cat",
 		"elehpants": "Elephant", "I think it's a cat": "Cat", "plumb": "Plum", "money": "", "rabbi": "", "loose": "", "cut": "",
+		"bu": "", "buuu": "",
 	}.hold(t, forgiving(category))
 }
 
