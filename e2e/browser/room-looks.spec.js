@@ -113,7 +113,7 @@ test("Adivinhação fits and is accessible", async ({ device }) => {
   await check(host, guest);
   await checkTV(tv);
   if (searching) await findNumber(host);
-  await host.locator("[data-send=skip]:visible, room-results [data-send=start]:visible").focus();
+  await host.locator(".skip:visible, room-results [data-send=start]:visible").focus();
   if (await button(host, "Pular para o resultado").isVisible()) await host.keyboard.press("Enter");
   await sees(host, "RANKING");
   await check(host);

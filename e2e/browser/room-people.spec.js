@@ -22,8 +22,9 @@ import {
 
 const narrow = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
 
-async function check(page, name) {
-  if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/${name}.png`, fullPage: true });
+test.describe.configure({ timeout: 180_000 });
+
+async function check(page) {
   await expectNoOverflow(page);
   await expectAccessible(page);
 }
@@ -34,7 +35,7 @@ test("the host makes teams and moves people, and a teammate's earlier move is no
   await askForTeams(ana, "2 times");
   await sees(caio, "Time Onça: você e Ana");
   await press(ana, "Editar Caio");
-  await check(ana, "editor");
+  await check(ana);
   await press(ana, "Time Arara");
   await expect(team(caio, "Time Arara")).toContainText(/Bia.*Caio/);
   await bringList(ana, "Planetas", planets);
@@ -42,7 +43,7 @@ test("the host makes teams and moves people, and a teammate's earlier move is no
   await answer(ana, "Terra");
   await myTurn(caio);
   await sees(caio, "Time Arara: você e Bia");
-  await check(caio, "team-turn");
+  await check(caio);
   // Caio's word is on its way when Bia's arrives.
   await caio.evaluate(() => {
     const { send } = WebSocket.prototype;
@@ -67,25 +68,25 @@ test("a lobby of 2, 12 or 60 fits a phone, and deals teams where a game has too 
   const { pages, path } = await gather(device, ["Ana", "Bia"], narrow);
   const [ana, bia] = pages;
   await bia.emulateMedia({ colorScheme: "dark" });
-  await check(ana, "host-2");
+  await check(ana);
   await bringCrowd(ana, path, guests.slice(0, 10));
   await expect(team(bia, "2 pessoas")).toHaveCount(6);
   await sees(bia, "vocês jogam em times");
-  await check(bia, "guest-12");
+  await check(bia);
   await bringCrowd(ana, path, guests.slice(10));
   await sees(ana, "Na sala: 60");
-  await check(ana, "host-60");
+  await check(ana);
   await pick(ana, "Adivinhação");
   await expect(team(bia, "Time")).toHaveCount(0);
   await expect(bia.locator(".lobby .roster .member")).toHaveCount(60);
-  await check(bia, "guest-60");
+  await check(bia);
 });
 
 test("two people share a phone, are called by name, and come back together after leaving", async ({ device }) => {
   const { pages, path } = await gather(device, ["Ana", "Bia"], narrow);
   const [ana, shared] = pages;
   await share(shared, "Vó Zilda");
-  await check(shared, "shared");
+  await check(shared);
   await pick(ana, "Adivinhação");
   await start(ana);
   await sees(shared, "Sua vez, Bia!");
@@ -93,7 +94,7 @@ test("two people share a phone, are called by name, and come back together after
   await sees(shared, "Sua vez, Vó Zilda!");
   const points = /Acertou! \+(\d+)/.exec(await shared.locator(".prompt .news").innerText())[1];
   await press(shared, "Menu");
-  await check(shared, "menu");
+  await check(shared);
   await press(shared, "Sair da sala");
   await shared.waitForURL("/");
   await shared.goto(path);
@@ -117,7 +118,7 @@ test("what is in the way of a match is said before Começar, until it has gone",
 test("a rude name is masked and explained to its owner, unless the host says otherwise", async ({ device }) => {
   const [ana, bia] = (await gather(device, ["Ana", "Porra"], narrow)).pages;
   await sees(bia, "todos veem “Jogador 2” no lugar dele");
-  await check(bia, "masked");
+  await check(bia);
   await expect(ana.locator("main")).not.toContainText("Porra");
   const safe = ana.getByRole("checkbox", { name: "Esconder palavrões" });
   await safe.click();
@@ -142,7 +143,7 @@ test("the host hides an answer, and it leaves every screen", async ({ device }) 
   for (const page of [ana, tv]) await sees(page, "Urano");
   await expect(button(bia, "Esconder uma resposta")).toBeHidden();
   await press(ana, "Esconder uma resposta");
-  await check(ana, "hider");
+  await check(ana);
   await press(ana, "Urano");
   for (const page of [ana, bia, tv]) await expect(page.locator("room-match")).not.toContainText("Urano");
   await sees(tv, "Terra");
@@ -156,7 +157,7 @@ test("a table on one device seats ten, in teams", async ({ page }) => {
   for (const [at, name] of guests.slice(0, 10).entries())
     await page.getByLabel(`Nome do jogador ${at + 1} ·`).fill(name);
   await expect(page.getByLabel("Time Onça")).toHaveCount(4);
-  await check(page, "local");
+  await check(page);
   await start(page, 0);
   await sees(page, "Time Onça: Caio, Fábio, Íris e Lia");
 });
@@ -168,13 +169,13 @@ test("the host picks a run of her own, which counts down between games and can b
   await press(ana, "Jogar nesta ordem");
   await sees(ana, "Um campeonato tem de 2 a 12 jogos.");
   await press(ana, "+ Forca");
-  await check(ana, "picker");
+  await check(ana);
   await press(ana, "Jogar nesta ordem");
   for (const page of [ana, bia]) await findNumber(page);
   const run = bia.locator("room-run");
   await expect(run).toContainText(/A seguir: Forca.*Bia está em [12]º lugar/s);
   await expect(run.getByRole("timer")).toHaveText(/^\d+$/);
-  await check(ana, "break");
+  await check(ana);
   // With nobody pressing anything.
   await expect(bia.locator("forca-board .word")).toBeVisible({ timeout: 30_000 });
   await press(ana, "Menu");

@@ -33,6 +33,11 @@ export class Match extends HTMLElement {
 
   connectedCallback() {
     onPress(this, ".extra", ({ value }) => sitting.wait && sitting.move(sitting.wait, value));
+    // It names its beat, so that a press that comes late does not end the next one.
+    onPress(this, ".skip", ({ value }) => {
+      sitting.order({ type: "skip", move: value ? { seat: -1, prompt: Number(value), kind: "skip" } : undefined });
+      return sitting.settled();
+    });
     // A button that took the focus would close a phone's keyboard.
     find(this, ".prompt").addEventListener("mousedown", (event) => {
       if (event.target instanceof HTMLButtonElement) event.preventDefault();
@@ -162,9 +167,9 @@ export class Match extends HTMLElement {
     find(this, ".prompt").classList.toggle("mine", Boolean(wait));
     Object.assign(find(this, ".extra"), { hidden: !extra || !wait, value: extra?.kind });
     say(find(this, ".extra"), extra?.label ?? "");
-    const skip = find(this, "[data-send=skip]");
+    const skip = find(this, ".skip");
     const beat = match.waits?.find(({ seat }) => seat < 0);
-    skip.hidden = !match.canSkip || !room.you.host;
+    Object.assign(skip, { hidden: !match.canSkip || !room.you.host, value: beat?.prompt ?? "" });
     say(skip, sitting.word(formOf(match, beat)?.prompt) || t("room.skip"));
     const resume = find(this, "[data-send=resume]");
     const pausing = resume.hidden;

@@ -29,17 +29,18 @@ class PlainTable extends HTMLElement {
     const sentences = summary.map((text) => make("p", "", sitting.word(text)));
     fill(this.#summary, sentences);
     this.#summary.hidden = summary.length === 0;
-    const seats = players.map((player, seat) => {
-      const awaited = waits.some((wait) => wait.seat === seat);
-      return benchSeat(player, seat, awaited, sitting.word(outcomes?.[seat]?.text, seat));
-    });
+    // A crowd's device is sent only its own waits.
+    const awaited = players.map(({ waiting }, seat) => waiting || waits.some((wait) => wait.seat === seat));
+    const seats = players.map((player, seat) =>
+      benchSeat(player, seat, awaited[seat], sitting.word(outcomes?.[seat]?.text, seat)),
+    );
     fill(this.#bench, seats);
 
     const { wait } = sitting;
     const asked = wait ?? waits[0];
     const form = formOf(match, asked);
     const question = sitting.word(form?.prompt, asked?.seat);
-    const named = waits.length === 1 || (wait && sitting.seats.length > 1);
+    const named = (asked && awaited.filter(Boolean).length === 1) || (wait && sitting.seats.length > 1);
     return {
       topic: (wait && question) || t(`common.game.${match.game}`),
       whose: named ? sitting.turnOf(asked.seat) : wait || !asked ? "" : t("screen.waitOthers"),
