@@ -2,7 +2,7 @@
 
 import { expect, expectAccessible, expectNoOverflow, test } from "./fixtures.js";
 import { recordReceived } from "./support/received.js";
-import { button, gather, phone, pick, press, sees, sitDown, start, television } from "./support/rooms.js";
+import { button, gather, openTV, phone, pick, press, sees, sitDown, start, television } from "./support/rooms.js";
 import { card, lines, pickLetters, reaches, write } from "./support/stop.js";
 
 const keyboardUp = { width: 360, height: 300 };
@@ -32,12 +32,15 @@ test("a sheet is secret, outlasts a reload and a lost server, and counts to the 
   device,
   server,
 }) => {
-  const { pages } = await gather(device, ["Ana", "Bia"], phone);
+  const { path, pages } = await gather(device, ["Ana", "Bia"], phone);
   const [ana, bia] = pages;
   await pick(ana, "Stop");
   await shorten(ana);
   await start(ana);
   await write(bia, ["Baleia"]);
+  const tv = await openTV(device, path);
+  await expect(tv.locator(".writers li")).toContainText([/escrevendo/, /escrevendo/]);
+  await tv.close();
 
   const received = [];
   await recordReceived(ana, received);

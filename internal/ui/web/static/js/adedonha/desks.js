@@ -14,7 +14,9 @@ import { button, columnChips, isStopped, nameOf } from "./parts.js";
  * @param {Moment} moment
  */
 export function awaited({ match, view }) {
-  const asked = (/** @type {number} */ seat) => match.players[seat].waiting;
+  // A crowd's screens have only their own waits, and the others are marked among the players.
+  const asked = (/** @type {number} */ seat) =>
+    match.players[seat].waiting || match.waits?.some((wait) => wait.seat === seat);
   const inTurns = view.phase === "write" ? (view.inTurns ?? []) : [];
   // Of those who share a screen only one is asked, and the later seats are still to write.
   const queued = inTurns.filter((seat, at) => inTurns.slice(0, at).some((other) => other < seat && asked(other)));
