@@ -126,6 +126,9 @@ func TestAtOneKeyboardPlayersTakeTurnsWithNoStop(t *testing.T) {
 
 func TestNoLetterReturnsAndTheMatchEndsWhenTheyRunOut(t *testing.T) {
 	m := begin(t, gametest.Room(2), func(o *adedonha.Options) { o.Rounds, o.Letters = 20, "k, Á; b k" })
+	if rounds := m.State.Shared().(adedonha.View).Rounds; rounds != 3 {
+		t.Errorf("%d rounds are announced for three letters", rounds)
+	}
 	m.until(adedonha.Over)
 	m.equal(lettersOf(m), "ABK")
 	m.Ends()

@@ -43,6 +43,9 @@ func (s State) Shared() any {
 		CanStop: s.phase == Writing && s.unlocked && s.caller == game.Nobody, Caller: s.caller, InTurns: slices.Concat(s.seating.Screens()...),
 		Column: s.column, Answers: s.answers, Penalty: s.penalty, Missed: s.missed,
 	}
+	if picked := game.PickedLetters(s.options.Letters); picked != "" {
+		view.Rounds = min(view.Rounds, len(picked))
+	}
 	for seat := range s.players {
 		if s.column >= 0 {
 			view.Earned = append(view.Earned, s.players[seat].earned)
