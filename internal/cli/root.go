@@ -72,6 +72,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.serveCommand,
 		a.joinCommand,
 		a.wordsCommand,
+		a.worksheetCommand,
 		a.rankingCommand,
 		a.statsCommand,
 		a.playersCommand,

@@ -29,6 +29,7 @@ func Mount(s *site.Site, hub *room.Hub, school *class.School, lists *lists.Area)
 		"GET /turmas/{code}":              a.teaching(a.classPage("class")),
 		"POST /turmas/{code}":             a.teaching(a.changeClass),
 		"GET /turmas/{code}/telao":        a.teaching(a.classPage("class-screen")),
+		"GET /turmas/{code}/imprimir":     a.teaching(a.worksheetsPage),
 		"GET /turmas/{code}/baixar":       a.teaching(a.downloadReport),
 		"GET /turmas/{code}/alunos/{id}":  a.teaching(a.pupilReport),
 		"POST /turmas/{code}/alunos/{id}": a.teaching(a.changePupil),

@@ -44,6 +44,8 @@ func Mount(s *site.Site, libraries func(lang string) *words.Library, rooms *room
 		"GET /palavras/{list}/tabela":  site.OwnerOnly(a.tablePage),
 		"POST /palavras/{list}/tabela": site.OwnerOnly(sparingly(a.replaceList)),
 
+		"GET /palavras/{list}/imprimir": a.worksheetsPage,
+
 		"GET /api/lists":        a.listSources,
 		"GET /api/lists/{list}": a.openList,
 		"POST /api/lists/read":  a.readList,
