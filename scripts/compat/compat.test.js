@@ -23,6 +23,9 @@ const optional = [
   ["css.properties.overscroll-behavior"],
   ["css.properties.user-select.all"],
   ["css.properties.print-color-adjust.exact"],
+  // Without these, the print dialog picks the paper and its margins.
+  ["css.at-rules.page", "paper.css"],
+  ["css.properties.size", "paper.css"],
   // Safari 15.4 lacks it in a flex box, where the site never wraps lines in a fixed height.
   ["css.properties.align-content.start"],
   ["css.properties.-webkit-"],

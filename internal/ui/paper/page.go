@@ -79,6 +79,8 @@ type square struct {
 	X, Y, Number int
 	Letter       string
 	Faint        bool
+	// Hole is an empty square that its neighbours would outline as one to write in.
+	Hole bool
 }
 
 type stroke struct{ From, To worksheet.Point }
@@ -142,17 +144,22 @@ func (p page) CrosswordDrawing() drawing {
 	d := newDrawing(p.Crossword.Grid, heading+max(lines[worksheet.Across], lines[worksheet.Down])/columns, !p.Key)
 	for y, row := range p.Crossword.Grid {
 		for x, letter := range row {
-			if letter == 0 {
+			if letter == 0 && !enclosed(p.Crossword.Grid, x, y) {
 				continue
 			}
-			next := square{X: x * unit, Y: y * unit, Number: numbers[worksheet.Point{X: x, Y: y}]}
-			if p.Key {
+			next := square{X: x * unit, Y: y * unit, Number: numbers[worksheet.Point{X: x, Y: y}], Hole: letter == 0}
+			if p.Key && !next.Hole {
 				next.Letter = string(rune(letter))
 			}
 			d.Squares = append(d.Squares, next)
 		}
 	}
 	return d
+}
+
+func enclosed(grid worksheet.Grid, x, y int) bool {
+	return x > 0 && y > 0 && x+1 < len(grid[y]) && y+1 < len(grid) &&
+		grid[y][x-1] != 0 && grid[y][x+1] != 0 && grid[y-1][x] != 0 && grid[y+1][x] != 0
 }
 
 type clue struct {
