@@ -139,7 +139,8 @@ test("the table votes on a contested word, and the owner keeps it", async ({ own
   await answer(bia, "Tijolo");
   await press(bia, "Contestar");
   await press(owner, "Não vale");
-  await sees(bia, /Ana venceu!\s+A mesa não aceitou “Tijolo”/);
+  await sees(bia, "Ana venceu!");
+  await sees(bia, /A mesa não aceitou “Tijolo”\.\s+Bia está fora/);
   await expect(bia.getByRole("button", { name: "Guardar" })).toHaveCount(0);
   await press(owner, "Guardar “Zuzufruta” em Frutas");
   await sees(owner, "“Zuzufruta” agora está na lista.");
