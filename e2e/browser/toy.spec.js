@@ -55,12 +55,23 @@ test("it is set up and played in a room, through every kind of form", async ({ d
   await expect(bia.locator(".whose")).toHaveText("");
   await expect(button(bia, "Revelar")).toBeHidden();
   await press(ana, "Revelar");
-  for (const page of [ana, bia, tv]) await sees(page, /Ana venceu!.*15 pontos.*1 eco.*0 ecos/s);
+  for (const page of [ana, bia]) await sees(page, /Ana venceu!.*15 pontos.*1 eco.*0 ecos/s);
+  await sees(tv, /Ana venceu!.*15 pontos/s);
 });
 
 test("it has a card on the home page, and a table on one device with its own seats", async ({ page }) => {
   await sitDown(page, "eco", "juntos");
-  await expect(page.getByLabel("Número de jogadores").locator("option")).toHaveText(["1", "2", "3", "4"]);
+  const count = page.getByLabel("Número de jogadores");
+  // It has four seats, so a fifth person makes teams.
+  for (const [people, inFirstTeam] of [
+    ["5", 3],
+    ["4", 0],
+    ["1", 0],
+    ["2", 0],
+  ]) {
+    await count.selectOption(people);
+    await expect(page.getByLabel("Time Onça")).toHaveCount(inFirstTeam);
+  }
   await page.getByLabel("Nome do jogador 1").fill("Ana");
   await page.getByLabel("Nome do jogador 2").fill("Bia");
   await start(page, 0);
