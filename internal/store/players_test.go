@@ -121,6 +121,8 @@ func TestErasingLeavesNoTraceOfTheNameAndSparesTheOthers(t *testing.T) {
 	release(t, hold(t, s, room.Saved{Code: "HERS", Data: fmt.Appendf(nil, members, "Zenóbia", gone)}))
 	hold(t, s, room.Saved{Code: "BIAS", Data: fmt.Appendf(nil, members, "Bia", bia)})
 
+	check(t, step(s, live, 1, earning(gone, 50)))
+
 	check(t, s.ErasePlayer(gone))
 
 	for _, suffix := range []string{"", "-wal"} {
@@ -128,7 +130,7 @@ func TestErasingLeavesNoTraceOfTheNameAndSparesTheOthers(t *testing.T) {
 			t.Errorf("the name is still in %s%s", databaseName, suffix)
 		}
 	}
-	check(t, step(s, live, 1, earning(gone, 3)))
+	check(t, step(s, live, 2, earning(gone, 3)))
 	play(t, s, "forca", 4, gone)
 	if anew := standing(t, s, local(t, s, "Nova")); anew.Points != 7 {
 		t.Errorf("she played on as %+v, want a new player with 7 points", anew)
