@@ -1,0 +1,101 @@
+// Package lesson turns a teacher's list and activity into matches, and matches into marks. It is
+// pure: it knows no class, screen or storage, so a server, a projector and homework play alike.
+package lesson
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"suavez/internal/game"
+	"suavez/internal/game/forca"
+	"suavez/internal/table"
+	"suavez/internal/words"
+)
+
+// Limits of a plan.
+const (
+	MaxWords  = 200
+	MaxTitle  = 60
+	MaxRounds = 10
+)
+
+// Refusals of a plan.
+var (
+	ErrTitle    = game.Refuse("class_title")
+	ErrListSize = game.Refuse("class_list_size")
+)
+
+// Word is a word of a list.
+type Word struct {
+	Word string `json:"word"`
+	Hint string `json:"hint,omitempty"`
+}
+
+// Plan is what a teacher decides. It never changes, so all pupils play the same.
+type Plan struct {
+	Title string `json:"title"`
+	Words []Word `json:"words"`
+	// MaxErrors and Gentle are Forca's.
+	MaxErrors int  `json:"maxErrors"`
+	Gentle    bool `json:"gentle"`
+	// Game is the name of one of table.Games. None is Forca.
+	Game string `json:"game,omitempty"`
+	// Lang is the language of the list: that of the voice, and of the packs that judge Stop. None is Portuguese.
+	Lang string `json:"lang,omitempty"`
+
+	// Strict asks for accents and Ç, and forgives no slip.
+	Strict bool `json:"strict,omitempty"`
+	// Second gives what she missed another go, once she has played the rest.
+	Second bool `json:"second,omitempty"`
+	// Speak and Capitals change no rule: hints are read aloud, and everything is in capital letters.
+	Speak    bool `json:"speak,omitempty"`
+	Capitals bool `json:"capitals,omitempty"`
+
+	// Rounds is how many letters of Stop, or numbers of Adivinhação, each pupil plays.
+	Rounds int `json:"rounds,omitempty"`
+	// Columns are Stop's, besides the list's own. Letters, if any, are the only ones drawn.
+	Columns []string `json:"columns,omitempty"`
+	Letters string   `json:"letters,omitempty"`
+	// Low and High bound Adivinhação's secret, and Coach reviews her guesses.
+	Low   int  `json:"low,omitempty"`
+	High  int  `json:"high,omitempty"`
+	Tries int  `json:"tries,omitempty"`
+	Coach bool `json:"coach,omitempty"`
+}
+
+// GameName returns the name of the plan's game.
+func (p Plan) GameName() string { return cmp.Or(p.Game, forca.Name) }
+
+// NeedsList reports whether the plan's game cannot be played without words.
+func (p Plan) NeedsList() bool { return p.activity().needsList() }
+
+// Check returns a plan as it is stored, or refuses it. Its words are those of a List. The other
+// methods of a Plan are for one that has passed.
+func (p Plan) Check() (Plan, error) {
+	if _, known := activities[p.GameName()]; !known {
+		return p, table.ErrUnknownGame.With(game.Printable(p.Game))
+	}
+	p.Title = game.Printable(p.Title)
+	switch {
+	case len(p.Words) == 0 && p.NeedsList() || len(p.Words) > MaxWords:
+		return p, ErrListSize.With(MaxWords)
+	case p.Title == "" || utf8.RuneCountInString(p.Title) > MaxTitle:
+		return p, ErrTitle.With(MaxTitle)
+	}
+	return p.activity().check(p)
+}
+
+// category returns some of the list's words under a name.
+func category(name string, list ...Word) *words.Category {
+	var entries []words.Entry
+	for _, word := range list {
+		entries = append(entries, words.Entry{Word: word.Word, Hint: word.Hint})
+	}
+	return words.NewCategory(name, entries)
+}
+
+// item returns the place in the list of a word as it is spelt there, or NoItem.
+func (p Plan) item(word string) int {
+	return slices.IndexFunc(p.Words, func(w Word) bool { return w.Word == word })
+}
