@@ -48,6 +48,8 @@ func (s State) Decide(move game.Move, env game.Env) ([]game.Event, error) {
 		return s.decideLetter(move.Text)
 	case move.Kind == Word:
 		return s.decideWord(move.Text)
+	case move.Kind == Hint && s.drawn.HiddenHint != "":
+		return []game.Event{Event{Fact: fact(Hinted, s.turn, 0), Hint: s.drawn.HiddenHint}}, nil
 	case move.Kind != game.Timeout:
 		return nil, game.ErrUnknownMove
 	}

@@ -64,6 +64,8 @@ func (e Event) Tell([]game.Event) (lines []game.Line) {
 		return []game.Line{e.Say(game.Headline, "forca.set", nil)}
 	case e.Kind == Drawn:
 		return []game.Line{{Text: Announce(e.Category), Seat: e.Seat, Tone: game.Headline}}
+	case e.Kind == Hinted:
+		return nil // the view has the hint
 	case e.Kind == Hit:
 		return []game.Line{e.Say(game.Good, "forca.hit", game.Blanks{"n": e.Places, "letter": e.Letter}).Credited(game.Named)}
 	case e.Kind == Missed && e.Letter != "":

@@ -56,6 +56,9 @@ func (o Options) draw(env game.Env) (Event, bool) {
 	if !words.Spoils(word.entry.Hint, word.entry.Word) {
 		drawn.Hint = word.entry.Hint
 	}
+	if o.HintOnRequest {
+		drawn.Hint, drawn.HiddenHint = "", drawn.Hint
+	}
 	return drawn, true
 }
 

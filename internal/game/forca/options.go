@@ -30,6 +30,8 @@ type Options struct {
 	Setter bool `json:"setter"`
 	// Gentle asks every screen for a pool in place of the gallows. It changes no rule.
 	Gentle bool `json:"gentle"`
+	// HintOnRequest keeps a word's hint from every screen until a guesser asks for it.
+	HintOnRequest bool `json:"hintOnRequest,omitempty"`
 }
 
 // Defaults returns the options of a room, or of a local table, which has no clock.

@@ -40,6 +40,8 @@ func (s State) apply(e Event) State {
 		if s.turn == s.setter {
 			s.pass()
 		}
+	case Hinted:
+		s.drawn.Hint, s.drawn.HiddenHint = e.Hint, ""
 	case Hit:
 		s.right, s.mood, s.silences = append(slices.Clip(s.right), e.Letter), MoodRight, 0
 	case Missed:

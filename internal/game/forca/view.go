@@ -15,6 +15,8 @@ type View struct {
 	// Category is empty for a word that a player set.
 	Category string `json:"category"`
 	Hint     string `json:"hint,omitempty"`
+	// HintOffered is set while there is a hint to ask for.
+	HintOffered bool `json:"hintOffered,omitempty"`
 	// Pattern has each character in upper case, or "" where it is hidden. It is empty while
 	// the setter thinks.
 	Pattern    []string  `json:"pattern"`
@@ -46,6 +48,7 @@ func (s State) view() View {
 		WrongWords: append([]string{}, s.wrongWords...), Errors: s.errors(), MaxErrors: s.options.MaxErrors,
 		Turn: s.turn, Setter: s.setter, Mood: s.mood, Outcome: s.ending.Kind, Word: s.ending.Word,
 	}
+	view.HintOffered = s.drawn.HiddenHint != "" && !s.over()
 	if s.over() {
 		view.Turn = game.Nobody
 	}

@@ -28,7 +28,7 @@ func (s *forcaScene) view() forca.View { return s.match.View.(forca.View) }
 func (s *forcaScene) show(event game.Event, lines []game.Line) {
 	kind := event.About().Kind
 	s.began = s.began || kind == forca.Drawn
-	s.guessed = s.guessed || kind != forca.Drawn && kind != forca.Asked && kind != forca.Silent
+	s.guessed = s.guessed || kind != forca.Drawn && kind != forca.Asked && kind != forca.Silent && kind != forca.Hinted
 	if s.view().Outcome != "" && slices.Contains([]string{forca.Saved, forca.Hanged, forca.Abandoned}, kind) {
 		s.react()
 		s.board()
@@ -71,6 +71,8 @@ func (s *forcaScene) board() {
 	s.say("", "  "+strings.Join(places, " "), "")
 	if view.Hint != "" && view.Outcome == "" {
 		s.tell("terminal.hint", "hint", view.Hint)
+	} else if view.HintOffered {
+		s.tell("daily.hint.type")
 	}
 	left := view.MaxErrors - view.Errors
 	s.say(s.Texts.N("terminal.platform", left, "pieces", strings.Repeat("=", left)+strings.Repeat(" ", view.Errors)))
@@ -83,6 +85,9 @@ func (s *forcaScene) board() {
 func (s *forcaScene) move(wait table.Wait, answer string) (game.Move, bool) {
 	if wait.Kind == forca.AskWord {
 		return wait.Answer(forca.Set, answer), true
+	}
+	if strings.TrimSpace(answer) == "?" && s.view().HintOffered {
+		return wait.Answer(forca.Hint, ""), true
 	}
 	letters := slices.DeleteFunc([]rune(words.Fold(answer)), func(r rune) bool { return !unicode.IsLetter(r) })
 	if letters = slices.Compact(letters); len(letters) > 1 {

@@ -95,6 +95,8 @@ func (b forcaBoard) facts(s *sitting, view forca.View) []string {
 		hint = s.t("screen.yourWord", "word", own.Word)
 	} else if view.Hint != "" {
 		hint = s.t("terminal.hint", "hint", view.Hint)
+	} else if view.HintOffered {
+		hint = s.t("daily.hint.press")
 	}
 	left := view.MaxErrors - view.Errors
 	buried := s.t("forca.cemetery")
@@ -171,6 +173,8 @@ func (forcaBoard) guess(s *sitting, view forca.View, wait table.Wait, text strin
 	case utf8.RuneCountInString(letter) > 1:
 		s.risking = true
 		s.field.SetValue(game.Printable(text))
+	case text == "?" && view.HintOffered:
+		s.play(wait, forca.Hint, "")
 	case slices.Contains(view.Right, letter) || slices.Contains(view.Wrong, letter):
 		s.note = s.refusal(forca.ErrTriedLetter.With(letter)) // a held key must not flood the room
 	case letter != "" && strings.Contains(alphabet, letter):

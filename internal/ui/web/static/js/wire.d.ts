@@ -292,6 +292,7 @@ export interface ForcaEvent {
   secret?: string;
   category?: string;
   hint?: string;
+  hiddenHint?: string;
   letter?: string;
   places?: number;
   word?: string;
@@ -304,6 +305,7 @@ export interface ForcaOptions {
   difficulty: string;
   setter: boolean;
   gentle: boolean;
+  hintOnRequest?: boolean;
 }
 
 export interface ForcaSetterView {
@@ -313,6 +315,7 @@ export interface ForcaSetterView {
 export interface ForcaView {
   category: string;
   hint?: string;
+  hintOffered?: boolean;
   pattern: string[];
   right: string[];
   wrong: string[];

@@ -11,7 +11,7 @@ import { alphabet, letterPressed } from "./keys.js";
 import { Scene } from "./scene.js";
 
 /** @import { ForcaView } from "../wire.js" */
-/** @typedef {{kind: "letter" | "word", text: string}} Guess the detail of a `guess` event */
+/** @typedef {{kind: "letter" | "word" | "hint", text: string}} Guess the detail of a `guess` event */
 
 const longestOnPhone = 15;
 
@@ -24,7 +24,7 @@ const markup = () => `
   <div class="cemetery"><p></p><ul translate="no"></ul></div>
 </div>
 <div class="desk">
-  <div class="clues"><p class="category"></p><p class="hint"></p></div>
+  <div class="clues"><p class="category"></p><p class="hint" tabindex="-1"></p><button type="button" class="ask small" hidden>${t("gallows.askHint")}</button></div>
   <div class="word" role="img" translate="no"></div>
   <p class="note" role="status"></p>
   <div class="keys" role="group" aria-label="${t("gallows.letters")}">
@@ -95,6 +95,7 @@ export class Board extends HTMLElement {
     if (!this.#scene.parentNode) return;
     this.#draw(view, fresh);
     if (fresh && view.mood) play(/** @type {import("../sound.js").Sound} */ (view.mood));
+    if (before?.hintOffered && view.hint) find(this, ".hint").focus({ preventScroll: true });
     if (fresh || before?.pattern.length !== view.pattern.length) this.#tell(view);
   }
 
@@ -123,6 +124,11 @@ export class Board extends HTMLElement {
       if (!(target instanceof HTMLButtonElement) || !this.#open) return;
       if (target.value) this.#try(target.value);
       else this.#risk(true);
+    });
+    find(this, ".ask").addEventListener("click", () => {
+      // A second tap would ask for what has already been given.
+      find(this, ".ask").hidden = true;
+      this.#guess({ kind: "hint", text: "" });
     });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -180,6 +186,7 @@ export class Board extends HTMLElement {
     const category = view.category === storedMine ? t("forca.mine") : view.category;
     find(this, ".category").textContent = category && t("forca.drawn", { category });
     find(this, ".hint").textContent = view.hint ? t("gallows.hint", { hint: view.hint }) : "";
+    find(this, ".ask").hidden = !view.hintOffered || !this.#open;
     find(this, ".left").textContent = view.outcome ? "" : n("gallows.left", view.maxErrors - view.errors);
     this.#showWord(view, fresh);
     this.#showCemetery(view);
