@@ -1,6 +1,10 @@
 package lesson
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 // NoItem is the Item of a mark that is about no word of the list.
 const NoItem = -1
@@ -50,6 +54,12 @@ func (m Mark) Rule(right bool) Mark {
 	return m
 }
 
+// Ruling names the doubtful answers that one ruling settles: the same text, under one letter and column.
+// Accents tell them apart, since she may take one spelling and not another.
+func (m Mark) Ruling() string {
+	return fmt.Sprint(m.Column, "/", m.Letter, "/", strings.ToLower(m.Wrote))
+}
+
 // missed leaves out what is doubtful, so that a ruling never changes a run that is under way.
 func (m Mark) missed() bool { return m.Counts() && !m.Found && !m.Doubtful }
 
@@ -76,4 +86,12 @@ func (p Plan) Headings() []string {
 		return p.Columns
 	}
 	return append([]string{p.Title}, p.Columns...)
+}
+
+// Answer returns what she wrote, or the list's word if she wrote just that.
+func (p Plan) Answer(m Mark) string {
+	if m.Wrote == "" && m.Found && m.Item >= 0 && m.Item < len(p.Words) {
+		return p.Words[m.Item].Word
+	}
+	return m.Wrote
 }

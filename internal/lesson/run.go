@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"suavez/internal/game"
+	"suavez/internal/game/adedonha"
+	"suavez/internal/game/adivinhacao"
+	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
 	"suavez/internal/room"
 	"suavez/internal/table"
@@ -24,6 +27,9 @@ type activity interface {
 	together(Plan) Match
 	seatMarks(p Plan, events []game.Event, seat game.Seat) []Mark
 }
+
+// offered has the games in the order of the form.
+var offered = []string{forca.Name, categorias.Name, adedonha.Name, adivinhacao.Name}
 
 var activities = map[string]activity{forca.Name: spelling{}}
 
