@@ -105,6 +105,18 @@ func (t *Texts) N(key string, n int, pairs ...any) string {
 	return t.T(key+form, append([]any{"n", n}, pairs...)...)
 }
 
+// Count writes a number with its thousands apart: "12.345", or "12,345".
+func (t *Texts) Count(n int) string {
+	if -1000 < n && n < 1000 {
+		return fmt.Sprint(n)
+	}
+	separator := "."
+	if t.Lang == English {
+		separator = ","
+	}
+	return fmt.Sprintf("%s%s%03d", t.Count(n/1000), separator, max(n%1000, -(n%1000)))
+}
+
 // List joins items as a sentence would: "Ana, Bia e Caio".
 func (t *Texts) List(items []string) string {
 	if len(items) < 2 {

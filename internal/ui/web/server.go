@@ -1,11 +1,10 @@
 // Package web puts the site together from its areas, each a package below this one that declares its
-// own routes, and holds their templates and static files. It knows no rule of any game, and no storage.
+// own routes. It knows no rule of any game, and no storage.
 package web
 
 import (
 	"cmp"
 	"context"
-	"embed"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -22,13 +21,12 @@ import (
 	"suavez/internal/ui/web/lists"
 	"suavez/internal/ui/web/players"
 	"suavez/internal/ui/web/rooms"
+	"suavez/internal/ui/web/serve"
 	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/web/sockets"
 	"suavez/internal/ui/web/static"
 	"suavez/internal/words"
 )
-
-//go:embed templates
-var templates embed.FS
 
 // Config is what a server is set with.
 type Config struct {
@@ -52,7 +50,7 @@ type Config struct {
 // Server is the site. It is safe for concurrent use.
 type Server struct {
 	*listen.Listener
-	Rooms    *rooms.Area
+	Sockets  *sockets.Area
 	Lists    *lists.Area
 	ownerKey string
 }
@@ -61,18 +59,24 @@ type Server struct {
 func New(config Config) *Server {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Server{Listener: &listen.Listener{PublicURL: config.PublicURL, Log: log}, ownerKey: config.OwnerKey}
-	pages := site.New(site.Config{Lang: config.Lang, OwnerKey: config.OwnerKey, Templates: templates, Listener: s.Listener, Log: log})
-	pages.Mux.HandleFunc("GET "+static.Prefix, func(w http.ResponseWriter, r *http.Request) {
-		static.Serve(w, r, site.AcceptsGzip(r))
+	served := serve.New(serve.Config{Lang: config.Lang, OwnerKey: config.OwnerKey, Listener: s.Listener, Log: log})
+	pages := served.Pages
+	served.Mux.HandleFunc("GET "+static.Prefix, func(w http.ResponseWriter, r *http.Request) {
+		static.Serve(w, r, serve.AcceptsGzip(r))
 	})
-	pages.Add(site.Routes{"GET /healthz": site.Health(config.Health)})
-	s.Rooms = rooms.Mount(pages, config.Hub)
-	s.Lists = lists.Mount(pages, config.Library, s.Rooms)
-	home.Mount(pages, s.Rooms, classes.Mount(pages, config.Hub, config.School, s.Lists))
+	pages.Add(site.Routes{"GET /healthz": serve.Health(config.Health)})
+	roomsArea := rooms.Mount(pages, config.Hub)
+	s.Sockets = sockets.Mount(served, config.Hub, roomsArea)
+	s.Lists = lists.Mount(pages, config.Library, roomsArea)
+	classesArea := classes.Mount(pages, config.Hub, config.School, s.Lists)
+	home.Mount(pages, roomsArea, func(v *site.Visit, code string) (string, error) {
+		found, err := classesArea.Find(v, code)
+		return classes.PupilPath(found.Code), err
+	})
 	players.Mount(pages, config.Archive)
-	challenge.Mount(pages, config.Hub, config.Challenge, s.Rooms)
+	challenge.Mount(pages, config.Hub, config.Challenge, roomsArea)
 	s.HTTP = &http.Server{
-		Handler:           pages.Handler(),
+		Handler:           served.Handler(),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       2 * time.Minute,
 		WriteTimeout:      3 * time.Minute,
@@ -95,7 +99,7 @@ func (s *Server) Close() {
 	// Briefly: until the hub closes, turns run out on players who can no longer move.
 	goodbyes, hangUp := context.WithTimeout(context.Background(), time.Second/2)
 	defer hangUp()
-	s.Rooms.Close(goodbyes)
+	s.Sockets.Close(goodbyes)
 }
 
 // OwnerLink returns the link that makes a browser the owner's, and then takes it to path.

@@ -1,8 +1,6 @@
 package challenge
 
 import (
-	"net/http"
-
 	"suavez/internal/daily"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/web/site"
@@ -35,7 +33,7 @@ func (a area) describeDay(v *site.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.JSON(http.StatusOK, day)
+	return v.JSON(site.OK, day)
 }
 
 func (a area) enterDay(v *site.Visit) error {
@@ -52,5 +50,5 @@ func (a area) enterDay(v *site.Visit) error {
 	case !day.Done(): // a finished day needs no room, which a terminal may be holding
 		return barred
 	}
-	return v.JSON(http.StatusOK, day)
+	return v.JSON(site.OK, day)
 }

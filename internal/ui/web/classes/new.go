@@ -129,7 +129,7 @@ func (a *Area) submitClass(v *site.Visit) error {
 	}
 	if len(list.Words) <= class.MaxWords {
 		data.Words = list.Words
-		if form := v.R.MultipartForm; form != nil && len(form.File["file"]) > 0 {
+		if lists.FromFile(v) {
 			data.Text, data.Column = listText(v, list.Words), "" // a page cannot choose the file again
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/table"
-	"suavez/internal/ui/web/classes"
 	"suavez/internal/ui/web/rooms"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/web/static"
@@ -56,12 +55,12 @@ func (a area) showHome(v *site.Visit, code string, done site.Outcome) error {
 func (a area) enterCode(v *site.Visit) error {
 	typed := strings.TrimSpace(v.R.FormValue("codigo"))
 	code := typed[strings.LastIndex(typed, "/")+1:]
-	if len(room.TidyCode(code)) == class.CodeLength {
-		found, err := a.classes.Find(v, code)
+	if len(room.TidyCode(code)) == class.CodeLength && a.classes != nil {
+		path, err := a.classes(v, code)
 		if err != nil {
 			return a.showHome(v, typed, v.OutcomeOf(err))
 		}
-		return v.Redirect(classes.PupilPath(found.Code))
+		return v.Redirect(path)
 	}
 	found, err := a.rooms.Find(v, code)
 	if err != nil {

@@ -1,7 +1,6 @@
 package lists
 
 import (
-	"net/http"
 	"net/url"
 	"slices"
 
@@ -59,7 +58,7 @@ func (a *Area) listSources(v *site.Visit) error {
 			}
 		}
 	}
-	return v.JSON(http.StatusOK, sources)
+	return v.JSON(site.OK, sources)
 }
 
 func (a *Area) openList(v *site.Visit) error {
@@ -75,7 +74,7 @@ func (a *Area) openList(v *site.Visit) error {
 
 // SendList answers with a stored list, for the editor.
 func SendList(v *site.Visit, name string, entries []words.Entry) error {
-	return v.JSON(http.StatusOK, Opened{Name: name, Tables: []*wordfile.Table{wordfile.TableOf(entries)}})
+	return v.JSON(site.OK, Opened{Name: name, Tables: []*wordfile.Table{wordfile.TableOf(entries)}})
 }
 
 // withEditorsDraft is readDraft for the routes that store nothing, and so are open to all.
@@ -91,7 +90,7 @@ func (a *Area) withEditorsDraft(v *site.Visit, answer func(*wordfile.Draft) any)
 	if len(draft.Tables) == 0 {
 		return &wordfile.Refusal{Cause: wordfile.NoWords}
 	}
-	return v.JSON(http.StatusOK, answer(draft))
+	return v.JSON(site.OK, answer(draft))
 }
 
 func (a *Area) readList(v *site.Visit) error {

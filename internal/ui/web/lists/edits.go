@@ -2,7 +2,6 @@ package lists
 
 import (
 	"errors"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -30,10 +29,10 @@ type Editor struct {
 
 // formAfter keeps what was typed, unless it has been stored.
 func formAfter(v *site.Visit, done site.Outcome) importForm {
-	if done.Status == http.StatusCreated {
+	if done.Status == site.Created {
 		return importForm{}
 	}
-	return importForm{Name: v.R.PostForm.Get("name"), Editor: Editor{Text: v.R.PostForm.Get("text")}}
+	return importForm{Name: v.R.PostFormValue("name"), Editor: Editor{Text: v.R.PostFormValue("text")}}
 }
 
 func (a *Area) importLists(v *site.Visit) error { return a.showLists(v, a.importUpload(v, "")) }
@@ -71,15 +70,15 @@ func notesOn(v *site.Visit, file *wordfile.File, report *words.Report, few int) 
 }
 
 func outcomeOf(v *site.Visit, file *wordfile.File, report *words.Report) site.Outcome {
-	done := site.Outcome{Status: http.StatusCreated, Lines: wordtext.Gains(v.Texts, report), Notes: notesOn(v, file, report, maxReportLines)}
+	done := site.Outcome{Status: site.Created, Lines: wordtext.Gains(v.Texts, report), Notes: notesOn(v, file, report, maxReportLines)}
 	done.Lines = done.Lines[:min(len(done.Lines), maxReportLines)]
 	done.SkippedTitle = v.Texts.N("words.report.skipped", len(report.Skipped))
 	done.Skipped = SkipLines(v, report.Skipped, maxReportLines)
 	switch {
 	case len(report.Categories) == 0:
-		done.Status = http.StatusBadRequest
+		done.Status = site.BadRequest
 	case report.DryRun:
-		done.Status, done.Lines = http.StatusOK, slices.Insert(done.Lines, 0, v.Texts.T("words.report.dry-run"))
+		done.Status, done.Lines = site.OK, slices.Insert(done.Lines, 0, v.Texts.T("words.report.dry-run"))
 	}
 	return done
 }
@@ -142,7 +141,7 @@ func (a *Area) changeList(v *site.Visit) error {
 	if err != nil {
 		return err
 	}
-	if strings.HasPrefix(v.R.Header.Get("Content-Type"), "multipart/") {
+	if strings.HasPrefix(v.R.Header("Content-Type"), "multipart/") {
 		return a.showList(v, a.importUpload(v, category.Name))
 	}
 	library, word := a.library(v), v.R.FormValue("word")

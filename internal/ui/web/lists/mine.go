@@ -1,8 +1,6 @@
 package lists
 
 import (
-	"net/http"
-
 	"suavez/internal/game/forca"
 	"suavez/internal/room"
 	"suavez/internal/ui/web/site"
@@ -25,7 +23,7 @@ func (a *Area) sendMine(v *site.Visit, had string) error {
 			mine.Words = append(mine.Words, entry.Word)
 		}
 	}
-	return v.JSON(http.StatusOK, mine)
+	return v.JSON(site.OK, mine)
 }
 
 func (a *Area) addMine(v *site.Visit) error {

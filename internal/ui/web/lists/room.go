@@ -2,7 +2,6 @@ package lists
 
 import (
 	"encoding/json"
-	"net/http"
 	"strings"
 
 	"suavez/internal/room"
@@ -63,12 +62,12 @@ func (a *Area) setRoomLists(v *site.Visit) error {
 		}
 		answer.Lists = append(answer.Lists, wire.ListSummary{ID: words.Slug(list.Name), Name: list.Name, Words: len(list.Words)})
 	}
-	return v.JSON(http.StatusOK, answer)
+	return v.JSON(site.OK, answer)
 }
 
 // readRoomLists returns the words that were sent and, for JSON, the name of their list, which may have none.
 func (a *Area) readRoomLists(v *site.Visit) (*wordfile.File, string, error) {
-	if !strings.HasPrefix(v.R.Header.Get("Content-Type"), "application/json") {
+	if !strings.HasPrefix(v.R.Header("Content-Type"), "application/json") {
 		file, err := a.ReadUpload(v, "")
 		return file, "", err
 	}

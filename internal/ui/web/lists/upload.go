@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"mime/multipart"
-	"net/http"
 	"strconv"
 	"strings"
 
@@ -30,7 +28,7 @@ func (a *Area) ReadUpload(v *site.Visit, category string) (*wordfile.File, error
 	return draft.Apply()
 }
 
-// readDraft holds a form in memory, so that it needs no temporary folder. It leaves the visit with the file turn.
+// readDraft leaves the visit with the file turn.
 func (a *Area) readDraft(v *site.Visit, category string) (*wordfile.Draft, error) {
 	if v.R.ContentLength > maxFormBytes {
 		return nil, &wordfile.Refusal{Cause: wordfile.TooBig}
@@ -43,12 +41,9 @@ func (a *Area) readDraft(v *site.Visit, category string) (*wordfile.Draft, error
 			return nil, room.ErrBadCommand
 		}
 	}
-	v.AllowBody(maxFormBytes)
-	err := errors.Join(v.R.ParseForm(), v.R.ParseMultipartForm(maxFormBytes))
-	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
+	if err := v.R.ParseForm(maxFormBytes); errors.Is(err, site.ErrLongBody) {
 		return nil, err
-	}
-	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+	} else if err != nil {
 		return nil, room.ErrBadCommand
 	}
 	options := wordfile.Options{
@@ -61,11 +56,10 @@ func (a *Area) readDraft(v *site.Visit, category string) (*wordfile.Draft, error
 	open, source := wordfile.Open, io.Reader(strings.NewReader(v.R.FormValue("text")))
 	if table := v.R.FormValue("table"); table != "" {
 		open, source = wordfile.Decode, strings.NewReader(table)
-		forget(v.R, "table")
-	} else if file, header, err := v.R.FormFile("file"); err == nil {
-		defer func() { _ = file.Close() }()
-		source, options.Name, options.Encoding = file, header.Filename, v.R.FormValue("encoding")
-		*header = multipart.FileHeader{Filename: header.Filename} // lets go of its bytes, once they are read
+		v.R.PostForm().Set("table", "sent") // the request would hold it to its end
+	} else if file, name := v.R.TakeFile("file"); file != nil {
+		source, options.Name, options.Encoding = file, name, v.R.FormValue("encoding")
+		v.R.PostForm().Set("file", "sent")
 	} else {
 		options.Typed = true
 	}
@@ -73,15 +67,6 @@ func (a *Area) readDraft(v *site.Visit, category string) (*wordfile.Draft, error
 		return nil, err
 	}
 	return open(source, options)
-}
-
-// forget lets go of a large field, which the request would hold to its end, and leaves a mark of it.
-func forget(r *http.Request, field string) {
-	r.Form.Set(field, "sent")
-	r.PostForm.Set(field, "sent")
-	if r.MultipartForm != nil {
-		delete(r.MultipartForm.Value, field)
-	}
 }
 
 // sparingly covers all of a request that stores a list, the page that then shows it too.
@@ -93,4 +78,7 @@ func sparingly(handle func(*site.Visit) error) func(*site.Visit) error {
 }
 
 // Edited reports whether a form that has been read came from the editor, which shows its words.
-func Edited(v *site.Visit) bool { return v.R.PostForm.Get("table") != "" }
+func Edited(v *site.Visit) bool { return v.R.PostFormValue("table") != "" }
+
+// FromFile reports whether the words of a form that has been read came from a file.
+func FromFile(v *site.Visit) bool { return v.R.PostFormValue("file") != "" }

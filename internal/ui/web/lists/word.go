@@ -39,7 +39,7 @@ func (a *Area) showWord(v *site.Visit, word string, done site.Outcome) error {
 
 func (a *Area) changeWord(v *site.Visit) error {
 	word, change := v.R.FormValue("palavra"), words.Amendment{Hint: new(v.R.FormValue("hint"))}
-	if v.R.Form.Has("spelling") {
+	if v.R.PostForm().Has("spelling") {
 		change.Spelling = new(v.R.FormValue("spelling"))
 	}
 	if also := v.R.FormValue("also"); strings.TrimSpace(also) != "" {

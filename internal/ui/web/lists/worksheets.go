@@ -2,7 +2,6 @@ package lists
 
 import (
 	"cmp"
-	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
@@ -52,7 +51,7 @@ func (a *Area) ShowWorksheets(v *site.Visit, list paper.List, back string) error
 		return err
 	}
 	query.Set("sorteio", strconv.FormatInt(order.Seed+1, 10))
-	return v.Render(http.StatusOK, "worksheets", worksheetsData{
+	return v.Render(site.OK, "worksheets", worksheetsData{
 		Print: made, Order: order, Back: back, Again: "?" + query.Encode(),
 		AllKinds: worksheet.Kinds, AllVersions: upTo(worksheet.MaxVersions), AllCounts: upTo(worksheet.MaxWords),
 	})

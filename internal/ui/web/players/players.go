@@ -1,7 +1,6 @@
 package players
 
 import (
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,7 +79,7 @@ func (a area) ranking(v *site.Visit) (err error) {
 	if err != nil {
 		return err
 	}
-	return v.Render(http.StatusOK, "ranking", data)
+	return v.Render(site.OK, "ranking", data)
 }
 
 type playerData struct {
@@ -192,7 +191,7 @@ func (a area) matchPage(v *site.Visit) error {
 	if seat == game.Nobody || playerID(v) == player.Unranked || !v.Owner && !ownPlayers(own).MaySee(replay.Match) {
 		return player.ErrNoMatch.With(id)
 	}
-	return v.Render(http.StatusOK, "match", matchData{
+	return v.Render(site.OK, "match", matchData{
 		replay.Match, replay.Seats[seat], history.Names(v.Texts, replay.Match), replay.Lines(v.Texts), replay.Apology(v.Texts),
 	})
 }

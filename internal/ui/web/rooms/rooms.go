@@ -2,11 +2,9 @@ package rooms
 
 import (
 	"errors"
-	"net/http"
 
 	"suavez/internal/i18n"
 	"suavez/internal/room"
-	"suavez/internal/ui/web/listen"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/wire"
 )
@@ -43,7 +41,7 @@ func (a *Area) Create(v *site.Visit, asked wire.NewRoom, preset string) (*room.R
 		return nil, err
 	}
 	spec := room.Spec{Kind: room.Private, Creator: v.Visitor, Lang: string(v.Texts.Lang), Game: asked.Game, Preset: preset}
-	if asked.Public {
+	if asked.Public && !v.InApp() {
 		spec.Kind = room.Public
 	}
 	return a.hub.Create(spec)
@@ -58,7 +56,7 @@ func (a *Area) createRoom(v *site.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.JSON(http.StatusCreated, wire.RoomAddress{Code: created.Code(), Link: v.Links(Path(created.Code()))[0]})
+	return v.JSON(site.Created, wire.RoomAddress{Code: created.Code(), Link: v.Links(Path(created.Code()))[0]})
 }
 
 func (a *Area) describeRoom(v *site.Visit) error {
@@ -66,7 +64,7 @@ func (a *Area) describeRoom(v *site.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.JSON(http.StatusOK, wire.RoomAddress{Code: found.Code(), Link: v.Links(Path(found.Code()))[0]})
+	return v.JSON(site.OK, wire.RoomAddress{Code: found.Code(), Link: v.Links(Path(found.Code()))[0]})
 }
 
 // roomData is the Data of a room's pages.
@@ -95,9 +93,10 @@ func (a *Area) roomPage(name string) site.Handler {
 		spoken, _ := i18n.Parse(found.Language())
 		v.Suggest(spoken)
 		links := v.Links(Path(found.Code()))
-		return v.Render(http.StatusOK, name, roomData{
+		_, reachable := v.R.Origins()
+		return v.Render(site.OK, name, roomData{
 			Code: found.Code(), Public: found.Kind() == room.Public, Foreign: spoken != v.Texts.Lang,
-			Link: links[0], Others: links[1:], Reachable: !listen.IsLoopback(links[0]),
+			Link: links[0], Others: links[1:], Reachable: reachable,
 			Games: describeGames(found.Kind() == room.Public), Texts: pageTexts(v.Texts),
 		})
 	}

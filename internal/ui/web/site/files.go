@@ -1,9 +1,6 @@
 package site
 
 import (
-	"mime"
-	"net/http"
-
 	"suavez/internal/room"
 )
 
@@ -31,9 +28,5 @@ func (v *Visit) endFileTurn() {
 
 // Download answers with a file for the browser to save.
 func (v *Visit) Download(name string, file []byte) {
-	v.W.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	v.Send(http.StatusOK, "application/octet-stream", file)
+	v.answer(Reply{Status: OK, Type: "application/octet-stream", Body: file, File: name})
 }
-
-// AllowBody lets this request's body be longer than MaxBodyBytes.
-func (v *Visit) AllowBody(bytes int64) { v.R.Body = http.MaxBytesReader(v.W, v.body, bytes) }

@@ -1,22 +1,14 @@
 package site
 
 import (
-	"net/http"
-	"slices"
 	"strconv"
 
-	"suavez/internal/ui/qrcode"
-	"suavez/internal/ui/web/listen"
 	"suavez/internal/ui/wire"
 )
 
-// Links returns the best link to a path first. An address that has just worked for another device
-// is better than any guess.
+// Links returns the best link to a path first. Only the owner is told the others.
 func (v *Visit) Links(path string) []string {
-	origins, used := v.site.Listener.Origins(), "http://"+v.R.Host
-	if v.site.Listener.PublicURL == nil && !listen.IsLoopback(used) {
-		origins = withFirst(used, origins)
-	}
+	origins, _ := v.R.Origins()
 	if !v.Owner {
 		origins = origins[:1]
 	}
@@ -31,16 +23,12 @@ func (v *Visit) Links(path string) []string {
 func (v *Visit) DrawQR(path string) error {
 	links := v.Links(path)
 	via, _ := strconv.Atoi(v.R.FormValue("via"))
-	if via < 0 || via >= len(links) {
+	if via < 0 || via >= len(links) || v.site.QR == nil {
 		return wire.ErrNoPage
 	}
-	picture, err := qrcode.SVG(links[via])
+	picture, err := v.site.QR(links[via])
 	if err == nil {
-		v.Send(http.StatusOK, "image/svg+xml", picture)
+		v.Send(OK, "image/svg+xml", picture)
 	}
 	return err
-}
-
-func withFirst(first string, all []string) []string {
-	return append([]string{first}, slices.DeleteFunc(all, func(other string) bool { return other == first })...)
 }

@@ -3,18 +3,14 @@ package site
 import (
 	"bytes"
 	"html/template"
-	"io/fs"
-	"net/http"
 	"net/url"
 	"sync"
 	"time"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"suavez/internal/i18n"
 	"suavez/internal/ui/narrate"
 	"suavez/internal/ui/web/static"
+	"suavez/internal/ui/web/templates"
 )
 
 // page is what every template is given.
@@ -29,7 +25,7 @@ type page struct {
 
 // Render shows templates/NAME.html inside the layout.
 func (v *Visit) Render(status int, name string, data any) error {
-	parsed, err := parseTemplate(v.site.Templates, name, v.Texts)
+	parsed, err := parseTemplate(name, v.Texts)
 	if err != nil {
 		return err
 	}
@@ -38,7 +34,7 @@ func (v *Visit) Render(status int, name string, data any) error {
 		return err
 	}
 	// Another site's POST comes with no cookie, and must not replace the one that the browser has.
-	if v.R.Method == http.MethodGet {
+	if v.R.Method == "GET" {
 		v.RememberDevice()
 	}
 	v.Send(status, "text/html; charset=utf-8", html.Bytes())
@@ -48,7 +44,7 @@ func (v *Visit) Render(status int, name string, data any) error {
 var parsedTemplates sync.Map
 
 // parseTemplate parses a page when it is first shown, so that a game at the terminal pays for none.
-func parseTemplate(files fs.FS, name string, texts *i18n.Texts) (*template.Template, error) {
+func parseTemplate(name string, texts *i18n.Texts) (*template.Template, error) {
 	key := string(texts.Lang) + "/" + name
 	if parsed, ok := parsedTemplates.Load(key); ok {
 		return parsed.(*template.Template), nil
@@ -59,8 +55,8 @@ func parseTemplate(files fs.FS, name string, texts *i18n.Texts) (*template.Templ
 		"asset":    static.URL,
 		"date":     func(at time.Time) template.HTML { return localTime(texts, at) },
 		"category": func(name string) string { return narrate.Category(texts, name) },
-		"count":    message.NewPrinter(language.Make(string(texts.Lang))).Sprint,
-	}).ParseFS(files, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html")
+		"count":    texts.Count,
+	}).ParseFS(templates.Files, "layout.html", "parts/*.html", name+".html")
 	if err == nil {
 		parsedTemplates.Store(key, parsed)
 	}

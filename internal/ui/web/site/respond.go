@@ -1,15 +1,10 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"math"
-	"net/http"
-	"strconv"
 	"strings"
-	"sync"
 
 	"suavez/internal/class"
 	"suavez/internal/game"
@@ -22,40 +17,37 @@ import (
 	"suavez/internal/words/wordfile"
 )
 
-// MaxBodyBytes bounds a request's body.
-const MaxBodyBytes = 1 << 20
-
 // statuses has the refusals that are not a plain 400.
 var statuses = map[string]int{
-	room.ErrNotFound.Code:        http.StatusNotFound,
-	wire.ErrNoPage.Code:          http.StatusNotFound,
-	player.ErrUnknown.Code:       http.StatusNotFound,
-	player.ErrNoMatch.Code:       http.StatusNotFound,
-	class.ErrNotFound.Code:       http.StatusNotFound,
-	class.ErrDamaged.Code:        http.StatusInternalServerError,
-	class.ErrNoPupil.Code:        http.StatusNotFound,
-	class.ErrClosed.Code:         http.StatusForbidden,
-	class.ErrFull.Code:           http.StatusForbidden,
-	class.ErrTeacherOnly.Code:    http.StatusForbidden,
-	wire.ErrCreatingClasses.Code: http.StatusTooManyRequests,
-	room.ErrHostOnly.Code:        http.StatusForbidden,
-	room.ErrOwnerOnly.Code:       http.StatusForbidden,
-	wire.ErrOwnerLink.Code:       http.StatusForbidden,
-	wire.ErrOtherOrigin.Code:     http.StatusForbidden,
-	wire.ErrUnknownHost.Code:     http.StatusMisdirectedRequest,
-	wire.ErrTooBig.Code:          http.StatusRequestEntityTooLarge,
-	wire.ErrGuessing.Code:        http.StatusTooManyRequests,
-	wire.ErrUploading.Code:       http.StatusTooManyRequests,
-	wire.ErrCreating.Code:        http.StatusTooManyRequests,
-	room.ErrStoreFull.Code:       http.StatusServiceUnavailable,
-	room.ErrTooManyRooms.Code:    http.StatusServiceUnavailable,
-	wire.ErrServerFailed.Code:    http.StatusInternalServerError,
+	room.ErrNotFound.Code:        NotFound,
+	wire.ErrNoPage.Code:          NotFound,
+	player.ErrUnknown.Code:       NotFound,
+	player.ErrNoMatch.Code:       NotFound,
+	class.ErrNotFound.Code:       NotFound,
+	class.ErrDamaged.Code:        InternalServerError,
+	class.ErrNoPupil.Code:        NotFound,
+	class.ErrClosed.Code:         Forbidden,
+	class.ErrFull.Code:           Forbidden,
+	class.ErrTeacherOnly.Code:    Forbidden,
+	wire.ErrCreatingClasses.Code: TooManyRequests,
+	room.ErrHostOnly.Code:        Forbidden,
+	room.ErrOwnerOnly.Code:       Forbidden,
+	wire.ErrOwnerLink.Code:       Forbidden,
+	wire.ErrOtherOrigin.Code:     Forbidden,
+	wire.ErrUnknownHost.Code:     MisdirectedRequest,
+	wire.ErrTooBig.Code:          RequestEntityTooLarge,
+	wire.ErrGuessing.Code:        TooManyRequests,
+	wire.ErrUploading.Code:       TooManyRequests,
+	wire.ErrCreating.Code:        TooManyRequests,
+	room.ErrStoreFull.Code:       ServiceUnavailable,
+	room.ErrTooManyRooms.Code:    ServiceUnavailable,
+	wire.ErrServerFailed.Code:    InternalServerError,
 }
 
 // Explain turns any error into what a visitor may be told. The cause of a failure is for the log.
 func (v *Visit) Explain(err error) (int, wire.Failure) {
 	refusal, refused := errors.AsType[game.Refusal](err)
-	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
+	if errors.Is(err, ErrLongBody) {
 		err = &wordfile.Refusal{Cause: wordfile.TooBig}
 	}
 	problem, badWord := errors.AsType[*words.Problem](err)
@@ -64,15 +56,17 @@ func (v *Visit) Explain(err error) (int, wire.Failure) {
 	case badWord || badFile:
 		refusal = wire.ErrBadList.With(wordtext.Error(v.Texts, err))
 	case !refused:
-		v.site.Log.Error("request failed", "route", v.R.Pattern, "error", err)
+		v.site.Log.Error("request failed", "route", v.R.Pattern(), "error", err)
 		refusal = wire.ErrServerFailed
 	}
-	v.site.Metrics.Refusals.WithLabelValues(refusal.Code).Inc()
+	if v.site.Refused != nil {
+		v.site.Refused(refusal.Code)
+	}
 	status, special := statuses[refusal.Code]
 	if badWord && (problem.Reason == words.NoSuchCategory || problem.Reason == words.NoSuchWord) {
-		status = http.StatusNotFound
+		status = NotFound
 	} else if !special {
-		status = http.StatusBadRequest
+		status = BadRequest
 	}
 	return status, wire.Failure{Refusal: refusal, Message: narrate.Refusal(v.Texts, refusal)}
 }
@@ -94,33 +88,34 @@ type Outcome struct {
 }
 
 // Failed reports whether the form was refused.
-func (o Outcome) Failed() bool { return o.Status >= http.StatusBadRequest }
+func (o Outcome) Failed() bool { return o.Status >= BadRequest }
 
 // NothingDone is the outcome on a page whose form was not sent.
-var NothingDone = Outcome{Status: http.StatusOK}
+var NothingDone = Outcome{Status: OK}
 
 // OutcomeOf tells of err or, if it is nil, of success.
 func (v *Visit) OutcomeOf(err error, success ...string) Outcome {
 	if err == nil {
-		return Outcome{Status: http.StatusOK, Lines: success}
+		return Outcome{Status: OK, Lines: success}
 	}
 	status, failure := v.Explain(err)
 	return Outcome{Status: status, Lines: []string{failure.Message}}
 }
 
-func (v *Visit) refuse(err error) {
+// Refuse answers with why a request did nothing.
+func (v *Visit) Refuse(err error) {
 	status, failure := v.Explain(err)
 	switch {
 	case strings.HasPrefix(v.R.URL.Path, "/api/"):
 		_ = v.JSON(status, failure)
-	case status == http.StatusMisdirectedRequest || v.Render(status, "error", errorData{failure, status}) != nil:
-		http.Error(v.W, failure.Message, status)
+	case status == MisdirectedRequest || v.Render(status, "error", errorData{failure, status}) != nil:
+		v.Send(status, "text/plain; charset=utf-8", []byte(failure.Message+"\n"))
 	}
 }
 
 // Redirect sends the browser to another page.
 func (v *Visit) Redirect(path string) error {
-	http.Redirect(v.W, v.R, path, http.StatusSeeOther)
+	v.answer(Reply{Status: SeeOther, Location: path})
 	return nil
 }
 
@@ -135,8 +130,8 @@ func (v *Visit) JSON(status int, body any) error {
 
 // ReadJSON decodes the request's body, or refuses it.
 func (v *Visit) ReadJSON(body any) error {
-	err := json.NewDecoder(v.R.Body).Decode(body)
-	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
+	err := json.NewDecoder(v.R.Body()).Decode(body)
+	if errors.Is(err, ErrLongBody) {
 		return wire.ErrTooBig.With(MaxBodyBytes >> 10)
 	}
 	if err != nil {
@@ -145,45 +140,19 @@ func (v *Visit) ReadJSON(body any) error {
 	return nil
 }
 
-// Send answers with a body, compressed where that helps.
+// Send answers with a body.
 func (v *Visit) Send(status int, contentType string, body []byte) {
-	header := v.W.Header()
-	header.Set("Content-Type", contentType)
+	reply := Reply{Status: status, Type: contentType, Body: body}
 	switch status {
-	case http.StatusTooManyRequests:
-		header.Set("Retry-After", strconv.Itoa(max(1, int(math.Ceil(v.retryAfter.Seconds())))))
-	case http.StatusServiceUnavailable:
-		header.Set("Retry-After", "60") // nobody knows when a room will end, or the store answer
+	case TooManyRequests:
+		reply.RetryAfter = max(1, int(math.Ceil(v.retryAfter.Seconds())))
+	case ServiceUnavailable:
+		reply.RetryAfter = 60 // nobody knows when a room will end, or the store answer
 	}
-	header.Add("Vary", "Accept-Encoding")
-	if len(body) > 1<<10 && AcceptsGzip(v.R) {
-		header.Set("Content-Encoding", "gzip")
-		body = compress(body)
-	}
-	header.Set("Content-Length", strconv.Itoa(len(body)))
-	v.endFileTurn()
-	v.W.WriteHeader(status)
-	_, _ = v.W.Write(body)
+	v.answer(reply)
 }
 
-// AcceptsGzip reports whether the answer to a request may be compressed.
-func AcceptsGzip(r *http.Request) bool {
-	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if name, weight, _ := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q="); name == "gzip" {
-			return weight == "" || strings.Trim(weight, "0.") != ""
-		}
-	}
-	return false
-}
-
-var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
-
-func compress(data []byte) []byte {
-	var packed bytes.Buffer
-	compressor := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(compressor)
-	compressor.Reset(&packed)
-	_, _ = compressor.Write(data) // a buffer cannot fail
-	_ = compressor.Close()
-	return packed.Bytes()
+func (v *Visit) answer(reply Reply) {
+	reply.Ready = v.endFileTurn
+	v.R.Answer(reply)
 }

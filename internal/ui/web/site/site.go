@@ -1,35 +1,39 @@
-// Package site is what every area of the site is built with: a visit and who is behind it, pages
-// and refusals, the guard, limits and metrics. It knows no area.
+// Package site is what every area is built with: a visit and who is behind it, pages, refusals and
+// limits. It knows no area, and nothing of HTTP itself: a server or the app carries each visit.
 package site
 
 import (
-	"io/fs"
 	"log/slog"
-	"net/http"
+	"maps"
 
 	"suavez/internal/i18n"
-	"suavez/internal/ui/web/listen"
+	"suavez/internal/room"
+	"suavez/internal/ui/wire"
 )
 
 // Config is what a site is set with.
 type Config struct {
 	// Lang is spoken to a browser that has chosen none.
 	Lang i18n.Lang
-	// OwnerKey is the secret in the owner's link.
-	OwnerKey string
-	// Templates has the folder "templates".
-	Templates fs.FS
-	// Listener knows the site's addresses.
-	Listener *listen.Listener
-	Log      *slog.Logger
+	// App is set if there is no server, so that no other device can come.
+	App bool
+	// QR draws a link as SVG. Without it there is no such picture.
+	QR func(link string) ([]byte, error)
+	// Refused, if set, is told the code of each refusal.
+	Refused func(code string)
+	Log     *slog.Logger
 }
 
-// Site turns requests into visits, and hands each to its route. It is safe for concurrent use.
+// Handler answers a visit, or returns why it will not: a refusal, or else a failure.
+type Handler func(*Visit) error
+
+// Routes has the handler of each pattern, as http.ServeMux writes them.
+type Routes map[string]Handler
+
+// Site holds the areas' routes, and what their visits share. Once they are added, it is safe for concurrent use.
 type Site struct {
 	Config
-	// Mux also takes handlers that need no visit.
-	Mux     *http.ServeMux
-	Metrics *Metrics
+	Routes  Routes
 	guesses *guessLimit
 	// fileTurn is held by the one visit that has a file in memory.
 	fileTurn chan struct{}
@@ -37,10 +41,30 @@ type Site struct {
 
 // New returns a site with no areas.
 func New(config Config) *Site {
-	s := &Site{Config: config, Mux: http.NewServeMux(), Metrics: newMetrics(), guesses: newGuessLimit(), fileTurn: make(chan struct{}, 1)}
-	s.Add(s.routes())
-	return s
+	routes := Routes{"/": func(*Visit) error { return wire.ErrNoPage }, "POST /idioma": chooseLanguage}
+	return &Site{Config: config, Routes: routes, guesses: newGuessLimit(), fileTurn: make(chan struct{}, 1)}
 }
 
-// Handler returns the whole site, behind its guard.
-func (s *Site) Handler() http.Handler { return s.observe(s.guard(s.Mux)) }
+// Add serves an area's routes.
+func (s *Site) Add(routes Routes) { maps.Copy(s.Routes, routes) }
+
+// OwnerOnly refuses everyone but the owner.
+func OwnerOnly(handle Handler) Handler {
+	return func(v *Visit) error {
+		if !v.Owner {
+			return room.ErrOwnerOnly
+		}
+		return handle(v)
+	}
+}
+
+// ShowPage shows a template that needs no data.
+func ShowPage(name string) Handler {
+	return func(v *Visit) error { return v.Render(OK, name, nil) }
+}
+
+func chooseLanguage(v *Visit) error {
+	lang, _ := i18n.Parse(v.R.FormValue("lang"))
+	v.R.SetCookie(LangCookie, string(lang))
+	return v.GoOn()
+}

@@ -1,4 +1,4 @@
-package rooms_test
+package sockets_test
 
 import (
 	"context"
@@ -149,10 +149,10 @@ func TestAClientThatNeverSaysHelloIsHungUpOn(t *testing.T) {
 	onStage(t, func(s stage) {
 		ws := s.dial()
 		time.Sleep(socket.Patience - time.Second)
-		webtest.Equal(t, "sockets", s.Rooms.Count(), 1)
+		webtest.Equal(t, "sockets", s.Sockets.Count(), 1)
 		time.Sleep(time.Minute)
 		_, said, _ := ws.Read(s.T.Context())
-		webtest.Equal(t, "sockets, and what it was told", []any{s.Rooms.Count(), string(said)}, []any{0, ""})
+		webtest.Equal(t, "sockets, and what it was told", []any{s.Sockets.Count(), string(said)}, []any{0, ""})
 	})
 }
 
@@ -161,8 +161,8 @@ func TestALockedPhoneDoesNotHoldUpAShutdown(t *testing.T) {
 		s.join("Ana", "").stall()
 		started := time.Now()
 		s.Close()
-		if took := time.Since(started); took > time.Second || s.Rooms.Count() > 0 {
-			t.Errorf("it took %v, and left %d sockets", took, s.Rooms.Count())
+		if took := time.Since(started); took > time.Second || s.Sockets.Count() > 0 {
+			t.Errorf("it took %v, and left %d sockets", took, s.Sockets.Count())
 		}
 	})
 }
@@ -171,7 +171,7 @@ func TestASocketThatHasEndedIsFreed(t *testing.T) {
 	onStage(t, func(s stage) {
 		ana, bia := s.join("Ana", ""), s.join("Bia", "")
 		var held []weak.Pointer[socket.Conn]
-		s.Rooms.Each(func(c *socket.Conn) { held = append(held, weak.Make(c)) })
+		s.Sockets.Each(func(c *socket.Conn) { held = append(held, weak.Make(c)) })
 		_ = ana.ws.CloseNow()
 		bia.stall()
 		time.Sleep(time.Minute)

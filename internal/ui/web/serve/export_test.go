@@ -1,4 +1,4 @@
-package site
+package serve
 
 import (
 	"net/http"

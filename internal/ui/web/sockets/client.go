@@ -1,7 +1,6 @@
-package rooms
+package sockets
 
 import (
-	"encoding/json"
 	"errors"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"suavez/internal/game"
 	"suavez/internal/room"
 	"suavez/internal/ui/socket"
+	"suavez/internal/ui/web/serve"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/wire"
 )
@@ -26,8 +26,9 @@ type client struct {
 }
 
 func (a *Area) openSocket(v *site.Visit) error {
+	w, r := serve.HTTP(v)
 	// The guard has checked the Origin, knowing the public URL.
-	conn, err := socket.Accept(v.W, v.R, socket.Config{MaxMessage: hopelessBytes, GaveUp: a.countDropped})
+	conn, err := socket.Accept(w, r, socket.Config{MaxMessage: hopelessBytes, GaveUp: a.countDropped})
 	if err != nil {
 		return nil // it has been answered
 	}
@@ -42,46 +43,8 @@ func (a *Area) openSocket(v *site.Visit) error {
 	if err != nil {
 		return nil // it is told nothing: a phone that slept before its hello should simply try again
 	}
-	if c.seat, err = c.greet(v, hello); err != nil {
-		_, failure := v.Explain(err)
-		c.turnAway(failure.Refusal)
-	}
+	c.seat = a.rooms.Greet(v, v.R.PathValue("code"), hello, c)
 	return nil
-}
-
-func (c *client) greet(v *site.Visit, data []byte) (*room.Conn, error) {
-	var hello wire.Hello
-	switch {
-	case len(data) > wire.MaxMessageBytes || json.Unmarshal(data, &hello) != nil || hello.Type != wire.HelloType:
-		return nil, room.ErrBadCommand
-	case hello.Version != room.ProtocolVersion:
-		return nil, wire.ErrVersion
-	case hello.Secret != "" && !v.UseSecret(hello.Secret):
-		return nil, wire.ErrSecret
-	}
-	found, err := c.area.Find(v, v.R.PathValue("code"))
-	if err != nil {
-		return nil, err
-	}
-	welcome := wire.Welcome{Type: wire.WelcomeType, Version: room.ProtocolVersion}
-	if v.Device == "" {
-		welcome.Secret = wire.NewSecret()
-		v.UseSecret(welcome.Secret)
-	}
-	data, _ = json.Marshal(welcome) // a plain struct cannot fail
-	c.Deliver(data)
-	v.Screen, v.Patches = hello.Screen, hello.Patches
-	return found.Connect(v.Visitor, c)
-}
-
-// turnAway ends a connection that never got in. If a later try may work, it says so.
-func (c *client) turnAway(why game.Refusal) {
-	kind := room.Closed
-	if why.Is(wire.ErrGuessing) || why.Is(room.ErrTooManyRooms) || why.Is(room.ErrStoreFull) || why.Is(wire.ErrServerFailed) {
-		kind = room.Refused
-	}
-	c.Deliver(room.Message{Type: kind, Refusal: &why}.Encode())
-	c.Close()
 }
 
 // Deliver implements room.Sink.

@@ -1,6 +1,7 @@
-package site
+package serve
 
 import (
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -29,9 +30,9 @@ func (s *Site) guard(next http.Handler) http.Handler {
 		case r.URL.Path == "/healthz" && !acts:
 			next.ServeHTTP(w, r)
 		case !s.answersTo(hostName(r.Host)):
-			s.newVisit(w, r).refuse(wire.ErrUnknownHost.With(game.Printable(r.Host)))
+			s.newVisit(w, r).Refuse(wire.ErrUnknownHost.With(game.Printable(r.Host)))
 		case acts && !s.fromThisSite(r):
-			s.newVisit(w, r).refuse(wire.ErrOtherOrigin)
+			s.newVisit(w, r).Refuse(wire.ErrOtherOrigin)
 		default:
 			// Safari before 15.4 does not count a socket as 'self'.
 			header.Set("Content-Security-Policy", contentPolicy+socketSources(r.Host))
@@ -77,4 +78,23 @@ func (s *Site) fromThisSite(r *http.Request) bool {
 	}
 	from, err := url.Parse(origin)
 	return err == nil && strings.EqualFold(from.Host, r.Host)
+}
+
+// addressOf believes X-Forwarded-For only from a proxy nearby, and only the part that it added.
+func (s *Site) addressOf(r *http.Request) string {
+	host, _, _ := net.SplitHostPort(r.RemoteAddr)
+	address, _ := netip.ParseAddr(host)
+	if hops := r.Header.Values("X-Forwarded-For"); len(hops) > 0 && s.Listener.PublicURL != nil &&
+		(address.IsLoopback() || address.IsPrivate()) {
+		last := hops[len(hops)-1]
+		if forwarded, err := netip.ParseAddr(strings.TrimSpace(last[strings.LastIndex(last, ",")+1:])); err == nil {
+			address = forwarded
+		}
+	}
+	if address = address.Unmap(); address.Is6() {
+		// One subscriber has a whole /64.
+		network, _ := address.Prefix(64)
+		return network.String()
+	}
+	return address.String()
 }

@@ -1,4 +1,4 @@
-package site
+package serve
 
 import (
 	"bufio"
@@ -12,6 +12,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"suavez/internal/ui/web/site"
 )
 
 // Metrics is what /metrics shows. An area adds its own through the Factory.
@@ -47,8 +49,8 @@ func (m *Metrics) TotalBy(name, help string, labels ...string) *prometheus.Count
 	return m.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 }
 
-func (m *Metrics) serve(v *Visit) error {
-	promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}).ServeHTTP(v.W, v.R)
+func (m *Metrics) serve(v *site.Visit) error {
+	promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}).ServeHTTP(HTTP(v))
 	return nil
 }
 

@@ -1,4 +1,4 @@
-package rooms
+package sockets
 
 import "suavez/internal/ui/socket"
 

@@ -1,4 +1,4 @@
-package rooms_test
+package sockets_test
 
 import (
 	"encoding/json"

@@ -1,4 +1,4 @@
-package site_test
+package serve_test
 
 import (
 	"net/http"
@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"suavez/internal/ui/web/listen"
-	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/web/serve"
 	"suavez/internal/ui/web/webtest"
 )
 
@@ -15,7 +15,7 @@ func TestOnlyTheOwnerChangesWhatIsSharedEvenFromLoopback(t *testing.T) {
 	s := webtest.NewSite(t)
 	guest := s.Guest()
 	guest.Get("/dono/a-guess").Is(http.StatusForbidden, "não vale")
-	guest.Cookies["forged"] = &http.Cookie{Name: site.OwnerCookie(webtest.OwnerKey), Value: "a-guess"}
+	guest.Cookies["forged"] = &http.Cookie{Name: serve.OwnerCookie(webtest.OwnerKey), Value: "a-guess"}
 	for _, route := range []string{
 		"POST /palavras", "POST /palavras/frutas", "GET /palavras/frutas/editar", "POST /palavras/frutas/editar",
 		"POST /jogadores/1", "GET /api/words/mine", "POST /api/words/mine", "DELETE /api/words/mine/UVA", "GET /metrics",
@@ -50,7 +50,7 @@ func TestTheSiteAnswersOnlyToItsOwnNames(t *testing.T) {
 	s := webtest.NewSite(t)
 	s.PublicURL, _ = listen.ParsePublicURL("https://jogos.example")
 	b := s.Guest()
-	for _, b.Host = range []string{"localhost", "127.0.0.1:80", "[::1]:8642", "192.168.0.7:8642", "JOGOS.example", site.MachineName() + ".local"} {
+	for _, b.Host = range []string{"localhost", "127.0.0.1:80", "[::1]:8642", "192.168.0.7:8642", "JOGOS.example", serve.MachineName() + ".local"} {
 		b.Get("/").Is(http.StatusOK)
 	}
 	for _, b.Host = range []string{"other.example", "localhost.other.example", "jogos.example.other.example", ""} {
@@ -111,6 +111,6 @@ func TestOnlyANearbyProxyIsBelievedAboutAnAddress(t *testing.T) {
 		{"127.0.0.1:1", "nonsense", "127.0.0.1"},
 		{"203.0.113.9:1", "198.51.100.1", "203.0.113.9"},
 	} {
-		webtest.Equal(t, c[1], site.AddressOf(s.Listener, &http.Request{RemoteAddr: c[0], Header: http.Header{"X-Forwarded-For": {c[1]}}}), c[2])
+		webtest.Equal(t, c[1], serve.AddressOf(s.Listener, &http.Request{RemoteAddr: c[0], Header: http.Header{"X-Forwarded-For": {c[1]}}}), c[2])
 	}
 }

@@ -1,9 +1,9 @@
-package rooms
+package sockets
 
 import (
 	"github.com/prometheus/client_golang/prometheus"
 
-	"suavez/internal/ui/web/site"
+	"suavez/internal/ui/web/serve"
 )
 
 type metrics struct {
@@ -11,7 +11,7 @@ type metrics struct {
 	commands          prometheus.Histogram
 }
 
-func (a *Area) measure(m *site.Metrics) {
+func (a *Area) measure(m *serve.Metrics) {
 	m.Gauge("suavez_rooms", "Rooms in memory.", func() int { return a.hub.Stats().Rooms })
 	m.Gauge("suavez_sockets", "Open WebSockets.", a.clients.count)
 	m.Total("suavez_matches_total", "Matches started.", func() int64 { return a.hub.Stats().Matches })
