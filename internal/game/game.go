@@ -143,6 +143,14 @@ type Result struct {
 	Winners []Seat `json:"winners"`
 }
 
+// Unopposed returns the result of a match that has one seat.
+func Unopposed(won bool) *Result {
+	if won {
+		return &Result{Winners: []Seat{0}}
+	}
+	return &Result{Winners: []Seat{}}
+}
+
 // Event is a fact of a match.
 type Event interface {
 	About() Fact

@@ -30,16 +30,19 @@ type Form struct {
 
 // Form fills in what the plan leaves open, so that she may switch to any game.
 func (p Plan) Form() Form {
-	if p.GameName() != forca.Name || p.MaxErrors == 0 {
+	if _, known := activities[p.Game]; !known {
+		p.Game = forca.Name
+	}
+	if p.Game != forca.Name || p.MaxErrors == 0 {
 		p.MaxErrors, p.Gentle = Usual().MaxErrors, Usual().Gentle
 	}
-	if p.GameName() != adivinhacao.Name {
+	if p.Game != adivinhacao.Name {
 		p.Coach = true
 	}
 	if p.Low == 0 && p.High == 0 {
 		p.Low, p.High = adivinhacao.Lowest, adivinhacao.Highest
 	}
-	p.Game, p.Rounds = p.GameName(), cmp.Or(p.Rounds, usualRounds)
+	p.Rounds = cmp.Or(p.Rounds, usualRounds)
 	return Form{p, offered, upTo(forca.MostErrors), upTo(MaxRounds), strings.Join(p.Columns, ", ")}
 }
 

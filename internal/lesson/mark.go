@@ -70,12 +70,14 @@ func (p Plan) Label(m Mark) string {
 		if headings := p.Headings(); m.Column >= 0 && m.Column < len(headings) {
 			return headings[m.Column] + " · " + m.Letter
 		}
-	case m.Item >= 0 && m.Item < len(p.Words):
+	case p.has(m.Item):
 		return p.Words[m.Item].Word
 	case m.Wrote != "":
 		return m.Wrote
 	case p.High > 0 && m.Over:
 		return strconv.Itoa(m.Number)
+	case m.Item == NoItem && m.Over:
+		return p.Title // a turn in a room that passed with no answer
 	}
 	return "?"
 }
@@ -90,7 +92,7 @@ func (p Plan) Headings() []string {
 
 // Answer returns what she wrote, or the list's word if she wrote just that.
 func (p Plan) Answer(m Mark) string {
-	if m.Wrote == "" && m.Found && m.Item >= 0 && m.Item < len(p.Words) {
+	if m.Wrote == "" && m.Found && p.has(m.Item) {
 		return p.Words[m.Item].Word
 	}
 	return m.Wrote

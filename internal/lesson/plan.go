@@ -4,6 +4,7 @@ package lesson
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"unicode/utf8"
 
@@ -24,6 +25,10 @@ const (
 var (
 	ErrTitle    = game.Refuse("class_title")
 	ErrListSize = game.Refuse("class_list_size")
+	ErrWord     = game.Refuse("lesson_word")
+	ErrTopic    = game.Refuse("lesson_topic")
+	ErrRounds   = game.Refuse("lesson_rounds")
+	ErrLang     = game.Refuse("lesson_lang")
 )
 
 // Word is a word of a list.
@@ -57,6 +62,8 @@ type Plan struct {
 	// Columns are Stop's, besides the list's own. Letters, if any, are the only ones drawn.
 	Columns []string `json:"columns,omitempty"`
 	Letters string   `json:"letters,omitempty"`
+	// Pool has the letters that are drawn. Check sets it, so that a run stays the same when packs change.
+	Pool string `json:"pool,omitempty"`
 	// Low and High bound Adivinhação's secret, and Coach reviews her guesses.
 	Low   int  `json:"low,omitempty"`
 	High  int  `json:"high,omitempty"`
@@ -82,9 +89,57 @@ func (p Plan) Check() (Plan, error) {
 		return p, ErrListSize.With(MaxWords)
 	case p.Title == "" || utf8.RuneCountInString(p.Title) > MaxTitle:
 		return p, ErrTitle.With(MaxTitle)
+	case p.lang() != "pt-BR" && p.lang() != "en":
+		return p, ErrLang
 	}
-	return p.activity().check(p)
+	if err := checkWords(p.Words); err != nil {
+		return p, err
+	}
+	checked, err := p.activity().check(p)
+	if err != nil {
+		return p, err
+	}
+	return checked, nil
 }
+
+// checkWords refuses a list that ReadList would not have given, as one from a link that was tampered with.
+func checkWords(list []Word) error {
+	seen := map[string]bool{}
+	for _, w := range list {
+		word, badWord := words.Clean(w.Word)
+		_, badHint := words.CleanHint(w.Hint)
+		if badWord != nil || badHint != nil || word != w.Word || !forca.Playable(word) || seen[words.Key(word)] {
+			return ErrWord.With(fmt.Sprintf("%.60s", game.Printable(w.Word)))
+		}
+		seen[words.Key(word)] = true
+	}
+	return nil
+}
+
+// checkTopic refuses a title that cannot name the list as a category.
+func (p Plan) checkTopic() error {
+	if len(p.Words) > 0 && words.Key(p.Title) == "" {
+		return ErrTopic
+	}
+	return nil
+}
+
+func (p Plan) checkRounds() error {
+	if p.Rounds < 1 || p.Rounds > MaxRounds {
+		return ErrRounds.With(MaxRounds)
+	}
+	return nil
+}
+
+// shared returns the plan with only the options that are no one game's.
+func (p Plan) shared() Plan {
+	return Plan{
+		Title: p.Title, Words: p.Words, Game: p.Game, Lang: p.Lang,
+		Strict: p.Strict, Second: p.Second, Speak: p.Speak, Capitals: p.Capitals,
+	}
+}
+
+func (p Plan) has(item int) bool { return item >= 0 && item < len(p.Words) }
 
 // category returns some of the list's words under a name.
 func category(name string, list ...Word) *words.Category {

@@ -31,7 +31,7 @@ type activity interface {
 // offered has the games in the order of the form.
 var offered = []string{forca.Name, categorias.Name, adedonha.Name, adivinhacao.Name}
 
-var activities = map[string]activity{forca.Name: spelling{}}
+var activities = map[string]activity{forca.Name: spelling{}, categorias.Name: naming{}, adedonha.Name: filling{}, adivinhacao.Name: guessing{}}
 
 func (p Plan) activity() activity {
 	if found, ok := activities[p.GameName()]; ok {

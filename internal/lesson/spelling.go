@@ -17,12 +17,14 @@ func (spelling) stages(p Plan) int { return len(p.Words) }
 
 func (spelling) options(p Plan, apart bool) forca.Options {
 	options := forca.Defaults(apart)
-	options.MaxErrors = p.MaxErrors
+	options.MaxErrors, options.Strict = p.MaxErrors, p.Strict
 	return options
 }
 
 func (a spelling) check(p Plan) (Plan, error) {
-	return p, a.options(p, false).Check(false, words.NewCatalog())
+	kept := p.shared()
+	kept.MaxErrors, kept.Gentle = p.MaxErrors, p.Gentle
+	return kept, a.options(p, false).Check(false, words.NewCatalog())
 }
 
 func (a spelling) stage(p Plan, draw Draw, at int, _ []Mark) Match {

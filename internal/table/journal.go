@@ -120,7 +120,7 @@ func (s Setup) begin() (game.Rules, game.State, error) {
 	if s.Version < 1 || s.Version > EventVersion {
 		return game.Rules{}, nil, ErrEventVersion.With(s.Version)
 	}
-	rules, err := Find(s.Game)
+	rules, err := played(s.Game)
 	if err != nil {
 		return rules, nil, err
 	}

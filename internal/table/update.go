@@ -163,7 +163,7 @@ func (u *Update) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &wire); err != nil {
 		return err
 	}
-	rules, err := Find(u.Game)
+	rules, err := played(u.Game)
 	if err != nil {
 		return err
 	}
@@ -188,7 +188,7 @@ func (u *Update) WaitOf(seats []game.Seat) (Wait, bool) {
 
 // Rules returns the game being played, or nothing before the first update.
 func (u *Update) Rules() game.Rules {
-	rules, _ := Find(u.Game)
+	rules, _ := played(u.Game)
 	return rules
 }
 

@@ -40,7 +40,7 @@ func (s State) Bot(wait game.Wait, level game.Level, env game.Env) (game.Move, t
 	move, racing := wait.Answer(Sheet, ""), s.peopleWrite()
 	move.Fields = map[string]string{}
 	for at := p.reached; at < len(s.columns) && move.Kind == Sheet; at++ {
-		p.sheet[at] = mind.think(s.columns[at].list(env.Words), s.letter, env)
+		p.sheet[at] = mind.think(s.columns[at].List(env.Words), s.letter, env)
 		if move.Fields[strconv.Itoa(at)] = p.sheet[at]; racing && at+1 < len(s.columns) {
 			move.Kind = Draft
 		}

@@ -101,13 +101,8 @@ func (s State) write(move game.Move) (Event, error) {
 		return Event{}, game.ErrUnknownMove
 	}
 	event := Event{Fact: fact(kind, move.Seat), Fields: move.Fields}
-	for name, text := range move.Fields {
-		if at, _ := strconv.Atoi(name); at < 0 || at >= len(s.columns) || strconv.Itoa(at) != name {
-			return event, game.ErrUnknownMove
-		}
-		if err := game.CheckAnswer(text); text != "" && err != nil {
-			return event, err
-		}
+	if err := CheckSheet(move.Fields, len(s.columns)); err != nil {
+		return event, err
 	}
 	switch {
 	case kind != Stopped:
@@ -121,6 +116,19 @@ func (s State) write(move game.Move) (Event, error) {
 		return event, ErrStopBlank
 	}
 	return event, nil
+}
+
+// CheckSheet refuses fields that are not answers, or blanks, in a sheet of so many columns.
+func CheckSheet(fields map[string]string, columns int) error {
+	for name, text := range fields {
+		if at, _ := strconv.Atoi(name); at < 0 || at >= columns || strconv.Itoa(at) != name {
+			return game.ErrUnknownMove
+		}
+		if err := game.CheckAnswer(text); text != "" && err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s State) doubt(move game.Move) (Event, error) {

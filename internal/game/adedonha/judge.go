@@ -38,13 +38,16 @@ func Judge(list *words.Category, letter, typed string) (answer Answer, same stri
 // the commonest first, and then those that there is something to say about.
 func (s State) reveal(env game.Env) Event {
 	column := s.columns[s.column+1]
-	list := column.list(env.Words)
+	list := column.List(env.Words)
 	var answers []Answer
 	places := map[string]int{}
 	for seat, p := range s.players {
 		answer, same := Judge(list, s.letter, p.sheet[s.column+1])
 		if same == "" || p.out {
 			continue
+		}
+		if typed := p.sheet[s.column+1]; s.options.Strict && answer.Verdict == Passed && !words.SpeltAs(typed, answer.Word) {
+			answer, same = Answer{Word: typed, Meant: answer.Word, Verdict: Doubtful}, strings.ToLower(typed)
 		}
 		same += " " + string(answer.Verdict)
 		if _, seen := places[same]; !seen {

@@ -16,21 +16,26 @@ const (
 	mostMissed = 2
 )
 
-// letters returns those that a match may draw.
+// Drawable returns the letters that a match may draw.
+func (o Options) Drawable(catalog *words.Catalog) []string {
+	return o.letters(o.Sheet(catalog), catalog)
+}
+
 func (o Options) letters(columns []Column, catalog *words.Catalog) []string {
 	if picked := game.PickedLetters(o.Letters); picked != "" {
 		return strings.Split(picked, "")
 	}
 	letters := strings.Split(usualLetters, "")
 	for _, column := range columns {
-		if list := column.list(catalog); list != nil && list.BuiltIn {
-			letters = slices.DeleteFunc(letters, func(letter string) bool { return len(wellKnown(list, letter)) < fewestKnown })
+		if list := column.List(catalog); list != nil && list.BuiltIn {
+			letters = slices.DeleteFunc(letters, func(letter string) bool { return len(WellKnown(list, letter)) < fewestKnown })
 		}
 	}
 	return letters
 }
 
-func wellKnown(list *words.Category, letter string) (known []string) {
+// WellKnown returns the words of a list under a letter that most people know, and anybody may hear.
+func WellKnown(list *words.Category, letter string) (known []string) {
 	for _, entry := range list.Under(letter) {
 		if entry.Rank <= words.Common && !entry.Unfit {
 			known = append(known, entry.Word)
@@ -44,7 +49,7 @@ func (s State) nextRound(env game.Env) Event {
 	drawn := Event{Fact: fact(Drawn, game.Nobody), Round: s.round + 1}
 	columns := s.columns
 	if columns == nil {
-		columns = s.options.columns(env.Words)
+		columns = s.options.Sheet(env.Words)
 		drawn.Columns = columns
 	}
 	letters := slices.DeleteFunc(s.options.letters(columns, env.Words), func(letter string) bool { return strings.Contains(s.used, letter) })
@@ -63,7 +68,7 @@ func (s State) unthought(env game.Env) [][]string {
 	missed := make([][]string, len(s.columns))
 	for at, column := range s.columns {
 		missed[at] = []string{}
-		list := column.list(env.Words)
+		list := column.List(env.Words)
 		if list == nil {
 			continue
 		}
@@ -72,7 +77,7 @@ func (s State) unthought(env game.Env) [][]string {
 			heard := list.Hear(p.sheet[at], true)
 			given[heard.Entry.Word], given[heard.Name] = true, true
 		}
-		unsaid := slices.DeleteFunc(wellKnown(list, s.letter), func(word string) bool { return given[word] })
+		unsaid := slices.DeleteFunc(WellKnown(list, s.letter), func(word string) bool { return given[word] })
 		env.Rand.Shuffle(len(unsaid), func(a, b int) { unsaid[a], unsaid[b] = unsaid[b], unsaid[a] })
 		missed[at] = append(missed[at], unsaid[:min(len(unsaid), mostMissed)]...)
 	}

@@ -27,6 +27,8 @@ type Options struct {
 	Columns []string `json:"columns"`
 	// Letters, if any, are the only ones drawn.
 	Letters string `json:"letters"`
+	// Strict makes doubtful a listed word that is not spelt as listed.
+	Strict bool `json:"strict,omitempty"`
 }
 
 var usualColumns = []string{"nomes", "cep", "animais", "cores", "frutas", "objetos"}
@@ -41,7 +43,7 @@ func (o Options) Check(apart bool, catalog *words.Catalog) error {
 	if err := Rules.Check(o, apart, catalog); err != nil {
 		return err
 	}
-	if len(o.letters(o.columns(catalog), catalog)) == 0 {
+	if len(o.Drawable(catalog)) == 0 {
 		return ErrNoLetter
 	}
 	return nil
@@ -69,8 +71,8 @@ func (c Column) Label() game.Text {
 	return game.Text{Key: "adedonha.titled", Blanks: game.Blanks{"category": c.Title}}
 }
 
-// list returns the column's category, or nil if it is free or its list has been deleted since.
-func (c Column) list(catalog *words.Catalog) *words.Category {
+// List returns the column's category, or nil if it is free or its list has been deleted since.
+func (c Column) List(catalog *words.Catalog) *words.Category {
 	if c.Category == "" {
 		return nil
 	}
@@ -78,7 +80,8 @@ func (c Column) list(catalog *words.Catalog) *words.Category {
 	return category
 }
 
-func (o Options) columns(catalog *words.Catalog) (columns []Column) {
+// Sheet returns the columns of a match.
+func (o Options) Sheet(catalog *words.Catalog) (columns []Column) {
 	titles := o.Columns
 	if len(titles) == 0 {
 		titles = usualColumns

@@ -57,8 +57,8 @@ func Weigh(low, high, tries, guess int) Lesson {
 }
 
 // review returns the lesson of each guess of a search that is over.
-func review(search Search, tries int) (lessons []Lesson) {
-	low, high := Lowest, Highest
+func review(search Search, span Span, tries int) (lessons []Lesson) {
+	low, high := span.Bounds()
 	for used, guess := range search.Guesses {
 		lessons = append(lessons, Weigh(low, high, tries-used, guess))
 		if guess < search.Secret {

@@ -1,9 +1,8 @@
 package adivinhacao
 
 import (
-	"errors"
+	"cmp"
 	"slices"
-	"strconv"
 
 	"suavez/internal/game"
 )
@@ -19,9 +18,10 @@ var (
 
 // Open implements game.State.
 func (s State) Open(env game.Env) ([]game.Event, error) {
-	dealt := Event{Fact: game.Fact{Kind: Dealt, Seat: game.Nobody}, Tries: Tries[s.options.Difficulty]}
+	dealt := Event{Fact: game.Fact{Kind: Dealt, Seat: game.Nobody}, Tries: cmp.Or(s.options.Tries, Tries[s.options.Difficulty])}
+	low, high := s.options.Span.Bounds()
 	for range s.seating.Bots {
-		dealt.Secrets = append(dealt.Secrets, Lowest+env.Rand.IntN(Highest-Lowest+1))
+		dealt.Secrets = append(dealt.Secrets, low+env.Rand.IntN(high-low+1))
 	}
 	return []game.Event{dealt}, nil
 }
@@ -36,9 +36,12 @@ func (s State) Decide(move game.Move, _ game.Env) ([]game.Event, error) {
 	if move.Kind != Guess {
 		return nil, game.ErrUnknownMove
 	}
-	guess, err := parseGuess(move.Text, tried)
+	guess, err := s.options.Span.parse(move.Text)
 	if err != nil {
 		return nil, err
+	}
+	if slices.Contains(tried, guess) {
+		return nil, ErrTried.With(guess)
 	}
 	left := s.tries - len(tried) - 1
 	if guess == secret {
@@ -54,17 +57,4 @@ func (s State) Decide(move game.Move, _ game.Env) ([]game.Event, error) {
 		return []game.Event{missed, Event{Fact: fact(Lost), Secret: secret}}, nil
 	}
 	return []game.Event{missed}, nil
-}
-
-func parseGuess(text string, tried []int) (int, error) {
-	guess, err := strconv.Atoi(text)
-	switch {
-	case errors.Is(err, strconv.ErrSyntax):
-		return 0, ErrNotNumber
-	case guess < Lowest || guess > Highest:
-		return 0, ErrOutOfRange
-	case slices.Contains(tried, guess):
-		return 0, ErrTried.With(guess)
-	}
-	return guess, nil
 }

@@ -10,12 +10,6 @@ import (
 // Name identifies the game in commands, messages and the store.
 const Name = "adivinhacao"
 
-// The range of a secret.
-const (
-	Lowest  = 1
-	Highest = 100
-)
-
 // MaxPlayers is the most seats that a round has.
 const MaxPlayers = 60
 
@@ -27,6 +21,9 @@ type Options struct {
 	Difficulty game.Level `json:"difficulty"`
 	// Seconds is the time for all of a player's guesses.
 	Seconds int `json:"seconds"`
+	// Span and Tries are a lesson's. Tries, if set, takes the place of the difficulty's.
+	Span  Span `json:"span,omitzero"`
+	Tries int  `json:"tries,omitempty"`
 }
 
 // Defaults returns the options of a room, or of a local table, which has no clock.
@@ -39,6 +36,12 @@ func Defaults(apart bool) Options {
 
 // Check implements game.Options.
 func (o Options) Check(apart bool, catalog *words.Catalog) error {
+	if low, high := o.Span.Bounds(); low < 0 || low >= high || high > MaxNumber {
+		return ErrSpan.With(MaxNumber)
+	}
+	if o.Tries < 0 || o.Tries > MaxTries {
+		return ErrTries.With(MaxTries)
+	}
 	return Rules.Check(o, apart, catalog)
 }
 

@@ -49,6 +49,8 @@ func (e Event) Public() game.Event {
 type View struct {
 	Difficulty game.Level `json:"difficulty"`
 	Tries      int        `json:"tries"`
+	// Span is absent unless a lesson chose it.
+	Span Span `json:"span,omitzero"`
 	// Together is set when everyone guesses at once.
 	Together bool `json:"together"`
 	// Searches has one for each seat. In a crowd they are summaries, and a seat's whole one is its private view.
@@ -65,7 +67,7 @@ type Search struct {
 	Used int `json:"used,omitempty"`
 	// Clue is that of the latest guess, if it missed.
 	Clue Clue `json:"clue,omitempty"`
-	// Outcome is the kind of the event that ended the search; then Secret is set.
+	// Outcome is the kind of the event that ended the search; then Secret is set, though it may be 0.
 	Outcome string `json:"outcome,omitempty"`
 	Secret  int    `json:"secret,omitempty"`
 	Points  int    `json:"points,omitempty"`
@@ -102,12 +104,13 @@ func (s State) Apply(event game.Event) game.State {
 	e := event.(Event)
 	if e.Kind == Dealt {
 		s.secrets, s.tries = e.Secrets, e.Tries
-		s.searches = slices.Repeat([]Search{{Low: Lowest, High: Highest, Guesses: []int{}}}, len(e.Secrets))
+		low, high := s.options.Span.Bounds()
+		s.searches = slices.Repeat([]Search{{Low: low, High: high, Guesses: []int{}}}, len(e.Secrets))
 		return s
 	}
 	s.searches = slices.Clone(s.searches)
 	search := &s.searches[e.Seat]
-	if e.Guess != 0 {
+	if e.Kind == Missed || e.Kind == Found {
 		search.Guesses, search.Clue = append(slices.Clip(search.Guesses), e.Guess), e.Clue
 	}
 	switch e.Clue {
@@ -118,7 +121,7 @@ func (s State) Apply(event game.Event) game.State {
 	default:
 		search.Outcome, search.Secret, search.Points = e.Kind, s.secrets[e.Seat], e.Points
 		if s.seating.Bots[e.Seat] == game.Person {
-			search.Lessons = review(*search, s.tries)
+			search.Lessons = review(*search, s.options.Span, s.tries)
 		}
 	}
 	return s
@@ -143,7 +146,7 @@ func (s State) Waiting() []game.Wait {
 
 // Shared implements game.State.
 func (s State) Shared() any {
-	view := View{Difficulty: s.options.Difficulty, Tries: s.tries, Together: s.seating.Apart, Searches: s.searches}
+	view := View{Difficulty: s.options.Difficulty, Tries: s.tries, Span: s.options.Span, Together: s.seating.Apart, Searches: s.searches}
 	if s.seating.Crowd() {
 		view.Searches = slices.Clone(s.searches)
 		for i := range view.Searches {

@@ -17,6 +17,7 @@ const (
 // Refusals of a move.
 var (
 	ErrNoRedraw = game.Refuse("no_redraw")
+	ErrSpelling = game.Refuse("spelling")
 	ErrNoWords  = game.Refuse("no_words")
 )
 
@@ -59,6 +60,9 @@ func (s State) decideTurn(move game.Move, category *words.Category, env game.Env
 	case Answer:
 		if err := game.CheckAnswer(move.Text); err != nil {
 			return nil, err
+		}
+		if s.options.Strict && category.Hear(move.Text, true).Misspells(move.Text) {
+			return nil, ErrSpelling
 		}
 		return []game.Event{s.judge(move.Text, category)}, nil
 	case Redraw:

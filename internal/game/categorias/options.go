@@ -51,6 +51,8 @@ type Options struct {
 	Kids bool `json:"kids"`
 	// Party draws everyday ones: those, and the user's own.
 	Party bool `json:"party"`
+	// Strict sends back, at no cost, a listed word that is not spelt as listed.
+	Strict bool `json:"strict,omitempty"`
 }
 
 // Defaults returns the options with no house rule.

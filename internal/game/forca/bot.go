@@ -15,13 +15,13 @@ const byFrequency = "AEOSRINDMUTCLPVGHQBFZJXKWY"
 
 // Bot implements game.State.
 func (s State) Bot(wait game.Wait, level game.Level, env game.Env) (game.Move, time.Duration) {
-	return wait.Answer(Letter, botLetter(s.view(), level, env.Words, env.Rand)), wait.Think(env.Rand, 1800*time.Millisecond)
+	return wait.Answer(Letter, botLetter(s.view(), s.options.keyboard(), level, env.Words, env.Rand)), wait.Think(env.Rand, 1800*time.Millisecond)
 }
 
 // botLetter sees only the view, as any player does. An easy bot tries fairly common letters, a
 // medium one the commonest, and a hard one thinks of the words that would fit.
-func botLetter(view View, level game.Level, catalog *words.Catalog, random *rand.Rand) string {
-	untried := slices.DeleteFunc(strings.Split(byFrequency, ""), func(letter string) bool {
+func botLetter(view View, board keyboard, level game.Level, catalog *words.Catalog, random *rand.Rand) string {
+	untried := slices.DeleteFunc(strings.Split(byFrequency+view.Accents, ""), func(letter string) bool {
 		return slices.Contains(view.Right, letter) || slices.Contains(view.Wrong, letter)
 	})
 	switch level {
@@ -33,7 +33,7 @@ func botLetter(view View, level game.Level, catalog *words.Catalog, random *rand
 	holding := map[string]int{}
 	if category, ok := catalog.Find(view.Category); ok {
 		for _, entry := range category.Entries() {
-			if keys := keysOf(entry.Word); fits(entry.Word, keys, view) {
+			if keys := board.keys(entry.Word); board.fits(entry.Word, keys, view) {
 				slices.Sort(keys)
 				for _, key := range slices.Compact(keys) {
 					holding[key]++
@@ -44,7 +44,7 @@ func botLetter(view View, level game.Level, catalog *words.Catalog, random *rand
 	return slices.MaxFunc(untried, func(a, b string) int { return holding[a] - holding[b] })
 }
 
-func fits(word string, keys []string, view View) bool {
-	return slices.Equal(pattern(word, view.Right, false), view.Pattern) &&
+func (k keyboard) fits(word string, keys []string, view View) bool {
+	return slices.Equal(k.pattern(word, view.Right, false), view.Pattern) &&
 		!slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(view.Wrong, key) })
 }

@@ -79,7 +79,7 @@ func (s State) decideSetting(move game.Move, env game.Env) ([]game.Event, error)
 }
 
 func (s State) decideLetter(typed string) ([]game.Event, error) {
-	keys := keysOf(typed)
+	keys := s.options.keyboard().keys(typed)
 	if len(keys) != 1 || len([]rune(typed)) != 1 {
 		return nil, ErrNotLetter
 	}
@@ -87,7 +87,7 @@ func (s State) decideLetter(typed string) ([]game.Event, error) {
 	if slices.Contains(s.right, letter) || slices.Contains(s.wrong, letter) {
 		return nil, ErrTriedLetter.With(letter)
 	}
-	places := strings.Count(strings.Join(keysOf(s.drawn.Secret), ""), letter)
+	places := strings.Count(strings.Join(s.options.keyboard().keys(s.drawn.Secret), ""), letter)
 	if places == 0 {
 		return s.miss(Event{Letter: letter}), nil
 	}
@@ -108,7 +108,10 @@ func (s State) decideWord(typed string) ([]game.Event, error) {
 	if len(keysOf(typed)) == 0 {
 		return nil, ErrNotLetter
 	}
-	same := func(word string) bool { return words.Key(word) == words.Key(typed) }
+	keys := s.options.keyboard().keys
+	same := func(word string) bool {
+		return words.Key(word) == words.Key(typed) && (!s.options.Strict || slices.Equal(keys(word), keys(typed)))
+	}
 	if same(s.drawn.Secret) {
 		return []game.Event{s.save()}, nil
 	}

@@ -31,11 +31,33 @@ func keyOf(r rune) string {
 	return ""
 }
 
-// keysOf returns the key of each hidden place of a word.
-func keysOf(word string) []string {
+// Accents are the letters that strict spelling gives keys of their own.
+const Accents = "ÁÀÂÃÉÊÍÓÔÕÚÇ"
+
+// keyboard returns the key that reveals a character, or "" if it is shown from the start.
+type keyboard func(rune) string
+
+func strictKeyOf(r rune) string {
+	if upper := unicode.ToUpper(r); strings.ContainsRune(Accents, upper) {
+		return string(upper)
+	}
+	return keyOf(r)
+}
+
+func (o Options) keyboard() keyboard {
+	if o.Strict {
+		return strictKeyOf
+	}
+	return keyOf
+}
+
+// keysOf returns the key from A to Z of each hidden place of a word.
+func keysOf(word string) []string { return keyboard(keyOf).keys(word) }
+
+func (k keyboard) keys(word string) []string {
 	var keys []string
 	for _, r := range word {
-		if key := keyOf(r); key != "" {
+		if key := k(r); key != "" {
 			keys = append(keys, key)
 		}
 	}
@@ -46,10 +68,10 @@ func keysOf(word string) []string {
 func Playable(word string) bool { return len(keysOf(word)) > 0 }
 
 // pattern returns each character of word in upper case, or "" where its key is not among found.
-func pattern(word string, found []string, revealed bool) []string {
+func (k keyboard) pattern(word string, found []string, revealed bool) []string {
 	places := []string{}
 	for _, r := range word {
-		if key := keyOf(r); revealed || key == "" || slices.Contains(found, key) {
+		if key := k(r); revealed || key == "" || slices.Contains(found, key) {
 			places = append(places, string(unicode.ToUpper(r)))
 		} else {
 			places = append(places, "")

@@ -30,6 +30,8 @@ type Options struct {
 	Setter bool `json:"setter"`
 	// Gentle asks every screen for a pool in place of the gallows. It changes no rule.
 	Gentle bool `json:"gentle"`
+	// Strict makes each of Accents a letter of its own.
+	Strict bool `json:"strict,omitempty"`
 	// HintOnRequest keeps a word's hint from every screen until a guesser asks for it.
 	HintOnRequest bool `json:"hintOnRequest,omitempty"`
 }

@@ -1,6 +1,11 @@
 package forca
 
-import "suavez/internal/game"
+import (
+	"strings"
+
+	"suavez/internal/game"
+	"suavez/internal/words"
+)
 
 // The character's moods, each with its phrase. He has none before the first guess.
 const (
@@ -15,6 +20,8 @@ type View struct {
 	// Category is empty for a word that a player set.
 	Category string `json:"category"`
 	Hint     string `json:"hint,omitempty"`
+	// Accents has the letters that may be tried besides A to Z, with strict spelling.
+	Accents string `json:"accents,omitempty"`
 	// HintOffered is set while there is a hint to ask for.
 	HintOffered bool `json:"hintOffered,omitempty"`
 	// Pattern has each character in upper case, or "" where it is hidden. It is empty while
@@ -33,6 +40,19 @@ type View struct {
 	Word    string `json:"word,omitempty"`
 }
 
+// Fold returns a text in upper case, with only the accents that have keys of their own.
+func (v View) Fold(typed string) string {
+	if v.Accents == "" {
+		return strings.ToUpper(words.Fold(typed))
+	}
+	return strings.Map(func(r rune) rune {
+		for _, key := range strictKeyOf(r) {
+			return key
+		}
+		return r
+	}, game.Printable(typed))
+}
+
 // SetterView is what only the player who set the word sees.
 type SetterView struct {
 	Word string `json:"word"`
@@ -43,10 +63,13 @@ func (s State) Shared() any { return s.view() }
 
 func (s State) view() View {
 	view := View{
-		Category: s.drawn.Category, Hint: s.drawn.Hint, Pattern: pattern(s.drawn.Secret, s.right, s.over()),
+		Category: s.drawn.Category, Hint: s.drawn.Hint, Pattern: s.options.keyboard().pattern(s.drawn.Secret, s.right, s.over()),
 		Right: append([]string{}, s.right...), Wrong: append([]string{}, s.wrong...),
 		WrongWords: append([]string{}, s.wrongWords...), Errors: s.errors(), MaxErrors: s.options.MaxErrors,
 		Turn: s.turn, Setter: s.setter, Mood: s.mood, Outcome: s.ending.Kind, Word: s.ending.Word,
+	}
+	if s.options.Strict {
+		view.Accents = Accents
 	}
 	view.HintOffered = s.drawn.HiddenHint != "" && !s.over()
 	if s.over() {

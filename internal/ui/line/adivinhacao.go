@@ -3,6 +3,7 @@ package line
 import (
 	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
+	"suavez/internal/ui/narrate"
 )
 
 func init() {
@@ -61,7 +62,7 @@ func (s *adivinhacaoScene) introduce(seat game.Seat) {
 	if !s.holds(seat) {
 		return
 	}
-	s.say(s.t("adivinhacao.title"), s.t("adivinhacao.goal"), s.Texts.N("adivinhacao.tries", s.view().Tries-len(search.Guesses)))
+	s.say(s.t("adivinhacao.title"), narrate.Text(s.Texts, s.view().Span.Goal()), s.Texts.N("adivinhacao.tries", s.view().Tries-len(search.Guesses)))
 	if name != "" {
 		s.tell("adivinhacao.hello", "name", name)
 	}

@@ -10,7 +10,6 @@ import (
 	"suavez/internal/game/forca"
 	"suavez/internal/table"
 	"suavez/internal/ui/narrate"
-	"suavez/internal/words"
 )
 
 func init() {
@@ -89,7 +88,7 @@ func (s *forcaScene) move(wait table.Wait, answer string) (game.Move, bool) {
 	if strings.TrimSpace(answer) == "?" && s.view().HintOffered {
 		return wait.Answer(forca.Hint, ""), true
 	}
-	letters := slices.DeleteFunc([]rune(words.Fold(answer)), func(r rune) bool { return !unicode.IsLetter(r) })
+	letters := slices.DeleteFunc([]rune(s.view().Fold(answer)), func(r rune) bool { return !unicode.IsLetter(r) })
 	if letters = slices.Compact(letters); len(letters) > 1 {
 		return wait.Answer(forca.Word, answer), true
 	}

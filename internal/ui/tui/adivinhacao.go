@@ -63,8 +63,8 @@ func (b adivinhacaoBoard) play(s *sitting) page {
 		}))
 	}
 	p.body = slices.Concat(
-		[]string{bold(s.t("adivinhacao.title")) + s.Paint(art.Muted, " · "+s.t("adivinhacao.goal")), s.Large(open, width, art.Sky)},
-		gap, []string{b.numberLine(s, search, min(width, adivinhacao.Highest)), s.feed(width, 1)[0]}, gap,
+		[]string{bold(s.t("adivinhacao.title")) + s.Paint(art.Muted, " · "+narrate.Text(s.Texts, view.Span.Goal())), s.Large(open, width, art.Sky)},
+		gap, []string{b.numberLine(s, view.Span, search, min(width, adivinhacao.Highest)), s.feed(width, 1)[0]}, gap,
 		[]string{sideBySide(
 			s.Box(s.t("screen.guesser", "name", name), art.Rows(own, rows), half),
 			s.Box(s.t("screen.ranking"), b.searches(s, view, width-half-5, rows), width-half-1),
@@ -82,10 +82,9 @@ func (adivinhacaoBoard) prompt(s *sitting, mine bool, width int) string {
 }
 
 // numberLine draws the numbers that are still open, above their bounds.
-func (adivinhacaoBoard) numberLine(s *sitting, search adivinhacao.Search, width int) string {
-	column := func(number int) int {
-		return (number - adivinhacao.Lowest) * (width - 1) / (adivinhacao.Highest - adivinhacao.Lowest)
-	}
+func (adivinhacaoBoard) numberLine(s *sitting, span adivinhacao.Span, search adivinhacao.Search, width int) string {
+	lowest, highest := span.Bounds()
+	column := func(number int) int { return (number - lowest) * (width - 1) / (highest - lowest) }
 	from, to := column(search.Low), column(search.High)+1
 	low, high := strconv.Itoa(search.Low), strconv.Itoa(search.High)
 	bounds := low

@@ -16,7 +16,7 @@ func (s *sitting) coach() {
 	width := func(heading, longest string) int {
 		return max(lipgloss.Width(s.t(heading)), lipgloss.Width(longest)) + 1
 	}
-	const most = adivinhacao.Highest
+	_, most := s.match.View.(adivinhacao.View).Span.Bounds()
 	guesses, ranges := width("coach.guess", fmt.Sprint(most)), width("coach.open", fmt.Sprint(most, "–", most))
 	chances := width("coach.best", narrate.Text(s.Texts, adivinhacao.Chance{Percent: 100, Wins: most, Of: most}.Text()))
 	row := func(guess, open, chance, remark string) string {

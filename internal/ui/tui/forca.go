@@ -168,7 +168,7 @@ func (forcaBoard) scores(s *sitting) (lines []string) {
 
 // guess sends a letter. A pasted word is only offered, since a wrong one costs a piece.
 func (forcaBoard) guess(s *sitting, view forca.View, wait table.Wait, text string) {
-	letter := strings.ToUpper(words.Fold(text))
+	letter := view.Fold(text)
 	switch {
 	case utf8.RuneCountInString(letter) > 1:
 		s.risking = true
@@ -177,7 +177,7 @@ func (forcaBoard) guess(s *sitting, view forca.View, wait table.Wait, text strin
 		s.play(wait, forca.Hint, "")
 	case slices.Contains(view.Right, letter) || slices.Contains(view.Wrong, letter):
 		s.note = s.refusal(forca.ErrTriedLetter.With(letter)) // a held key must not flood the room
-	case letter != "" && strings.Contains(alphabet, letter):
+	case letter != "" && strings.Contains(alphabet+view.Accents, letter):
 		s.play(wait, forca.Letter, letter)
 		s.tookHotkey()
 	}

@@ -17,6 +17,9 @@ import (
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
+	"suavez/internal/game/recall"
+	"suavez/internal/game/sheet"
+	"suavez/internal/lesson"
 	"suavez/internal/room"
 	"suavez/internal/ui/web/challenge"
 	"suavez/internal/ui/web/rooms"
@@ -36,6 +39,7 @@ var wireRoots = []any{
 	adivinhacao.Options{}, adivinhacao.View{}, adivinhacao.Event{},
 	forca.Options{}, forca.View{}, forca.Event{}, forca.SetterView{},
 	adedonha.Options{}, adedonha.View{}, adedonha.Event{}, adedonha.Own{},
+	recall.View{}, recall.Event{}, sheet.View{}, lesson.Look{}, lesson.Recap{},
 }
 
 func TestBrowserTypesAreTheGoOnes(t *testing.T) {

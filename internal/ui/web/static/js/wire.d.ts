@@ -49,6 +49,7 @@ export interface AdedonhaOptions {
   seconds: number;
   columns: string[] | null;
   letters: string;
+  strict?: boolean;
 }
 
 export interface AdedonhaOwn {
@@ -105,6 +106,8 @@ export interface AdivinhacaoLesson {
 export interface AdivinhacaoOptions {
   difficulty: string;
   seconds: number;
+  span?: AdivinhacaoSpan;
+  tries?: number;
 }
 
 export interface AdivinhacaoSearch {
@@ -119,9 +122,15 @@ export interface AdivinhacaoSearch {
   lessons?: AdivinhacaoLesson[];
 }
 
+export interface AdivinhacaoSpan {
+  low: number;
+  high: number;
+}
+
 export interface AdivinhacaoView {
   difficulty: string;
   tries: number;
+  span?: AdivinhacaoSpan;
   together: boolean;
   searches: AdivinhacaoSearch[];
 }
@@ -171,6 +180,7 @@ export interface CategoriasOptions {
   appeals: boolean;
   kids: boolean;
   party: boolean;
+  strict?: boolean;
 }
 
 export interface CategoriasSaid {
@@ -305,6 +315,7 @@ export interface ForcaOptions {
   difficulty: string;
   setter: boolean;
   gentle: boolean;
+  strict?: boolean;
   hintOnRequest?: boolean;
 }
 
@@ -315,6 +326,7 @@ export interface ForcaSetterView {
 export interface ForcaView {
   category: string;
   hint?: string;
+  accents?: string;
   hintOffered?: boolean;
   pattern: string[];
   right: string[];
@@ -424,6 +436,17 @@ export interface Lobby {
   offeredRun?: string[];
 }
 
+export interface Look {
+  game: string;
+  stages: number;
+  lang: string;
+  gentle?: boolean;
+  speak?: boolean;
+  capitals?: boolean;
+  coach?: boolean;
+  second?: boolean;
+}
+
 export interface Member {
   id: number;
   name: string;
@@ -490,6 +513,62 @@ export interface Reaction {
   reaction: string;
 }
 
+export interface RecallClue {
+  hint?: string;
+  initial?: string;
+}
+
+export interface RecallEntry {
+  word: string;
+  hint?: string;
+}
+
+export interface RecallEvent {
+  kind: string;
+  seat: number;
+  points?: number;
+  card?: string;
+  title?: string;
+  list?: RecallEntry[];
+  at?: number;
+  typed?: string;
+}
+
+export interface RecallView {
+  title: string;
+  total: number;
+  words: RecallWord[];
+  unknown: string[];
+  clue?: RecallClue;
+  canHint?: boolean;
+}
+
+export interface RecallWord {
+  word: string;
+  found?: boolean;
+  typed?: string;
+  errors?: number;
+}
+
+export interface Recap {
+  game: string;
+  capitals?: boolean;
+  found: number;
+  of: number;
+  pending?: number;
+  regained?: number;
+  stars: number;
+  lines: RecapLine[];
+}
+
+export interface RecapLine {
+  label: string;
+  wrote?: string;
+  found?: boolean;
+  pending?: boolean;
+  regained?: boolean;
+}
+
 export interface Refusal {
   code: string;
   value?: string;
@@ -533,6 +612,19 @@ export interface Setting {
   sets?: Record<string, unknown>;
   usual?: string;
   house?: boolean;
+}
+
+export interface SheetAnswer {
+  wrote?: string;
+  verdict: string;
+  word?: string;
+  examples?: string[];
+}
+
+export interface SheetView {
+  letter: string;
+  columns: AdedonhaColumn[];
+  answers?: SheetAnswer[];
 }
 
 export interface Text {

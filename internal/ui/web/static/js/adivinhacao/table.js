@@ -8,7 +8,7 @@ import { sitting } from "../room/sitting.js";
 import { n, place, t } from "../texts.js";
 import { Coach } from "./coach.js";
 import { bounds, NumberLine, showHunt } from "./number-line.js";
-import { tried, viewOf } from "./view.js";
+import { tried, usualSpan, viewOf } from "./view.js";
 
 /** @import { AdivinhacaoView, Line, Update } from "../wire.js" */
 /** @import { Prompt } from "../room/tables.js" */
@@ -34,13 +34,14 @@ class Adivinhacao extends HTMLElement {
     const looking = (/** @type {number} */ seat) => view.searches[seat] && !view.searches[seat].outcome;
     const turn = view.searches.findIndex(({ outcome }) => !outcome);
     const own = sitting.seats.length > 1 ? sitting.seats.find(looking) : sitting.seats[0];
-    showHunt(find(this, ".hunt"), view.searches[own ?? -1], view.tries);
+    showHunt(find(this, ".hunt"), view.searches[own ?? -1], view.tries, view.span);
     this.#race(match, view);
-    this.epilogue.show(sitting.seats.map((seat) => ({ ...view.searches[seat], name: sitting.name(seat) })));
+    const searches = sitting.seats.map((seat) => ({ ...view.searches[seat], name: sitting.name(seat) }));
+    this.epilogue.show(searches, view.span);
     const playing = sitting.seats.some(looking);
     let whose = t("screen.guesser", { name: sitting.name(turn) });
-    if (view.together)
-      whose = t(playing ? "adivinhacao.goal" : own === undefined ? "room.allGuess" : "screen.waitOthers");
+    if (view.together && playing) whose = t("adivinhacao.goalIn", { ...(view.span ?? usualSpan) });
+    else if (view.together) whose = t(own === undefined ? "room.allGuess" : "screen.waitOthers");
     return {
       topic: t("common.game.adivinhacao"),
       whose,
@@ -69,7 +70,7 @@ class Adivinhacao extends HTMLElement {
    * @param {Update} match
    * @param {AdivinhacaoView} view
    */
-  #race({ players }, { searches, tries }) {
+  #race({ players }, { searches, tries, span }) {
     const race = find(this, ".race");
     race.hidden = players.length === 1 && !sitting.screen;
     this.#lanes = players.map((player, seat) => {
@@ -77,7 +78,7 @@ class Adivinhacao extends HTMLElement {
       const search = searches[seat];
       const rank = make("span", "rank", place(1 + players.filter(({ score }) => score > player.score).length));
       fill(find(lane, ".runner"), [rank, ...seatParts(player, seat, player.score)]);
-      /** @type {NumberLine} */ (find(lane, "number-line")).show(search);
+      /** @type {NumberLine} */ (find(lane, "number-line")).show(search, span);
       const { outcome, points = 0 } = search;
       const progress = outcome ? t(`room.search.${outcome}`, { points }) : n("room.triesLeft", tries - tried(search));
       say(find(lane, ".state"), [bounds(search), progress, absence(seat)].filter(Boolean).join(" · "));

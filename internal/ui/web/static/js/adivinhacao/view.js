@@ -1,6 +1,6 @@
 // A round as this device knows it. In a crowd, the shared searches are summaries.
 
-/** @import { AdivinhacaoSearch, AdivinhacaoView, Update } from "../wire.js" */
+/** @import { AdivinhacaoSearch, AdivinhacaoSpan, AdivinhacaoView, Update } from "../wire.js" */
 
 /**
  * Returns the view, with this device's own searches whole.
@@ -21,4 +21,18 @@ export function viewOf(match) {
  */
 export function tried({ guesses, used = 0 }) {
   return guesses?.length ?? used;
+}
+
+/** The numbers that a secret is among, if a view has no span. */
+export const usualSpan = { low: 1, high: 100 };
+
+/**
+ * Gives an element what its style needs to draw some numbers on a line.
+ * @param {HTMLElement} line
+ * @param {Record<string, number>} numbers
+ * @param {AdivinhacaoSpan} span
+ */
+export function plot(line, numbers, { low, high }) {
+  line.style.setProperty("--count", String(high - low + 1));
+  for (const [name, number] of Object.entries(numbers)) line.style.setProperty(`--${name}`, String(number - low + 1));
 }

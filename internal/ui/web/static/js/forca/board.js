@@ -3,11 +3,11 @@
 // Attributes: `gentle` (a pool, and no gallows) and `watch` (no keys). Its children take the place of the keys once
 // the word is over. It needs forca-board.css, and the texts "forca", "gallows" and "refusal".
 
-import { find, make, replay } from "../dom.js";
+import { find, make, replay, verbatim } from "../dom.js";
 import { play } from "../sound.js";
 import { n, refusal, t } from "../texts.js";
 import { Fit } from "./fit.js";
-import { alphabet, letterPressed } from "./keys.js";
+import { alphabet, letterOf, letterPressed } from "./keys.js";
 import { Scene } from "./scene.js";
 
 /** @import { ForcaView } from "../wire.js" */
@@ -57,6 +57,8 @@ export class Board extends HTMLElement {
   #view;
   #open = false;
   #risking = false;
+  /** Set after an accent's dead key, until its letter comes. */
+  #accenting = false;
 
   connectedCallback() {
     document.addEventListener("keydown", this.#press);
@@ -142,11 +144,15 @@ export class Board extends HTMLElement {
   }
 
   #press = (/** @type {KeyboardEvent} */ event) => {
-    const letter = letterPressed(event);
+    const letter = letterPressed(event, this.#view?.accents);
+    const accented = this.#accenting && Boolean(this.#view?.accents);
+    if (event.key !== "Shift") this.#accenting = event.key === "Dead";
     if (!letter || !this.#open || this.#risking || this.hasAttribute("watch") || !this.offsetParent) return;
     // Firefox would otherwise start to search the page.
     event.preventDefault();
-    if (!event.repeat || this.#stateOf(letter)) this.#try(letter);
+    // Outside a field, some systems drop the accent, and the bare letter would cost her a piece.
+    if (accented && alphabet.includes(letter)) this.note(t("gallows.useAccentKeys"));
+    else if (!event.repeat || this.#stateOf(letter)) this.#try(letter);
   };
 
   /** @param {string} letter */
@@ -159,7 +165,7 @@ export class Board extends HTMLElement {
   #try(letter) {
     if (!this.#stateOf(letter)) return this.#guess({ kind: "letter", text: letter });
     this.note(refusal({ code: "tried_letter", value: letter }));
-    replay(find(this, `.keys [value=${letter}]`), "shake");
+    replay(find(this, `.keys [value="${letter}"]`), "shake");
   }
 
   /** @param {Guess} detail */
@@ -188,6 +194,7 @@ export class Board extends HTMLElement {
     find(this, ".hint").textContent = view.hint ? t("gallows.hint", { hint: view.hint }) : "";
     find(this, ".ask").hidden = !view.hintOffered || !this.#open;
     find(this, ".left").textContent = view.outcome ? "" : n("gallows.left", view.maxErrors - view.errors);
+    this.#showAccents(view);
     this.#showWord(view, fresh);
     this.#showCemetery(view);
     this.#showControls();
@@ -198,18 +205,28 @@ export class Board extends HTMLElement {
    * @param {ForcaView} view
    * @param {boolean} fresh
    */
-  #showWord({ pattern, right, outcome, word = "" }, fresh) {
+  #showWord({ pattern, right, outcome, word = "", accents }, fresh) {
     const box = find(this, ".word");
     if (box.querySelectorAll(".place").length !== pattern.length) layOut(box, pattern);
     for (const [at, place] of [...box.querySelectorAll(".place")].entries()) {
       if (place.textContent === pattern[at]) continue;
       place.textContent = pattern[at];
-      const missed = outcome && outcome !== "saved" && !right.includes(pattern[at].normalize("NFD")[0]);
+      const missed = outcome && outcome !== "saved" && !right.includes(letterOf(pattern[at], accents));
       place.classList.toggle("missed", Boolean(missed));
       place.classList.toggle("lands", fresh);
     }
     const label = outcome ? t("forca.revealed", { word }) : t("gallows.soFar", { letters: spell(pattern).join(", ") });
     box.setAttribute("aria-label", label);
+  }
+
+  /** @param {ForcaView} view */
+  #showAccents({ accents = "" }) {
+    const shown = this.querySelectorAll(".keys .accent");
+    if (shown.length === accents.length) return;
+    for (const key of shown) key.remove();
+    const keys = [...accents].map((value) => Object.assign(make("button", "accent", value), { type: "button", value }));
+    find(this, ".dare").before(...keys.map(verbatim));
+    this.toggleAttribute("accents", keys.length > 0);
   }
 
   /** @param {ForcaView} view */
