@@ -1,3 +1,5 @@
+//go:build !js
+
 package static
 
 import (
@@ -8,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -47,19 +50,11 @@ func newBundle(sources fs.FS, entry string) (*bundle, error) {
 		picture, err := fs.ReadFile(sources, entry)
 		return &bundle{map[string]*file{entry: newFile(picture)}, entry}, err
 	}
-	built := api.Build(api.BuildOptions{
-		EntryPointsAdvanced: []api.EntryPoint{{InputPath: entry, OutputPath: strings.TrimSuffix(entry, path.Ext(entry))}},
-		Plugins:             []api.Plugin{{Name: "sources", Setup: reader{sources, entry}.setUp}},
-		Engines:             oldest, Format: api.FormatESModule, Charset: api.CharsetUTF8,
-		Bundle: true, Splitting: true, ChunkNames: entry + partsSuffix + "[hash]", Outdir: "static", Metafile: true,
-		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
-		// They all have \p{L}; esbuild counts only browsers that know the latest scripts of Unicode.
-		Supported: map[string]bool{"regexp-unicode-property-escapes": true},
-		// Otherwise a pattern that they lack is left to throw in the browser.
-		LogOverride: map[string]api.LogLevel{"unsupported-regexp": api.LogLevelError},
+	built, err := build(reader{sources, entry, false}, api.BuildOptions{
+		Format: api.FormatESModule, Splitting: true, ChunkNames: entry + partsSuffix + "[hash]", Metafile: true,
 	})
-	if faults := slices.Concat(built.Errors, built.Warnings); len(faults) > 0 {
-		return nil, errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{}), ""))
+	if err != nil {
+		return nil, err
 	}
 	var meta struct {
 		Outputs map[string]struct{ Inputs map[string]any }
@@ -83,10 +78,29 @@ func newBundle(sources fs.FS, entry string) (*bundle, error) {
 	return made, nil
 }
 
+// build adds what all bundles have in common to the options, and runs the bundler.
+func build(r reader, options api.BuildOptions) (api.BuildResult, error) {
+	options.EntryPointsAdvanced = []api.EntryPoint{{InputPath: r.entry, OutputPath: strings.TrimSuffix(r.entry, path.Ext(r.entry))}}
+	options.Plugins = []api.Plugin{{Name: "sources", Setup: r.setUp}}
+	options.Engines, options.Charset, options.Bundle, options.Outdir = oldest, api.CharsetUTF8, true, "static"
+	options.MinifyWhitespace, options.MinifySyntax, options.MinifyIdentifiers = true, true, true
+	// They all have \p{L}; esbuild counts only browsers that know the latest scripts of Unicode.
+	options.Supported = map[string]bool{"regexp-unicode-property-escapes": true}
+	// Otherwise a pattern that they lack is left to throw in the browser.
+	options.LogOverride = map[string]api.LogLevel{"unsupported-regexp": api.LogLevelError}
+	built := api.Build(options)
+	if faults := slices.Concat(built.Errors, built.Warnings); len(faults) > 0 {
+		return built, errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{}), ""))
+	}
+	return built, nil
+}
+
 // reader gives esbuild the sources, which are not on disk.
 type reader struct {
 	sources fs.FS
 	entry   string
+	// alone is set if the bundle can fetch nothing later, and so holds its parts and all its pictures.
+	alone bool
 }
 
 func (r reader) setUp(build api.PluginBuild) {
@@ -98,12 +112,12 @@ func (r reader) setUp(build api.PluginBuild) {
 		if strings.HasPrefix(name, ".") {
 			name = path.Join(path.Dir(args.Importer), name)
 		}
-		if args.Kind == api.ResolveCSSURLToken {
+		if args.Kind == api.ResolveCSSURLToken && !r.alone {
 			if picture, err := newBundle(r.sources, name); err == nil && len(picture.files[name].plain) > mostInlined {
 				return api.OnResolveResult{Path: picture.url(), External: true}, nil
 			}
 		}
-		if args.Kind == api.ResolveJSDynamicImport {
+		if args.Kind == api.ResolveJSDynamicImport && !r.alone {
 			return api.OnResolveResult{Path: name, Namespace: "later"}, nil
 		}
 		return api.OnResolveResult{Path: name, Namespace: "source"}, nil
@@ -134,11 +148,23 @@ func (r reader) tables() (string, error) {
 	code := "export default {"
 	for _, script := range found {
 		game := path.Base(path.Dir(script))
-		style, err := newBundle(r.sources, "css/"+game+"-table.css")
+		style, err := r.address("css/" + game + "-table.css")
 		if err != nil {
 			return "", err
 		}
-		code += fmt.Sprintf("%q: {style: %q, load: () => import(%q)},", game, style.url(), script)
+		code += fmt.Sprintf("%q: {style: %s, load: () => import(%q)},", game, style, script)
 	}
 	return code + "}", err
+}
+
+// address returns the code with which a script finds a source.
+func (r reader) address(source string) (string, error) {
+	if r.alone {
+		return fmt.Sprintf("%s.asset(%q)", surroundings, source), nil
+	}
+	built, err := newBundle(r.sources, source)
+	if err != nil {
+		return "", err
+	}
+	return strconv.Quote(built.url()), nil
 }
