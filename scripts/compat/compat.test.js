@@ -35,6 +35,8 @@ const optional = [
   ["api.Navigator.userActivation", "signals.js"],
   ["api.UserActivation", "signals.js"],
   ["api.Window.beforeunload_event", "form.js"],
+  // Safari 15.4 has its voices from the start.
+  ["api.SpeechSynthesis.voiceschanged_event", "voice.js"],
   ["api.Navigator.wakeLock"],
   ["api.WakeLock"],
 ];

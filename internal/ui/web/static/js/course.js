@@ -31,8 +31,9 @@ export function giveUp(reason) {
  * Sits in a course's room, and starts its stage if none is on the table.
  * @param {string} code
  * @param {() => void} onOver is called on asking for a stage after the last
+ * @param {(text: string) => void} [object] shows why a move did nothing, away from the board
  */
-export function follow(code, onOver) {
+export function follow(code, onOver, object = trouble) {
   const connection = new Connection(code);
   const guesses = new Guesses(connection);
   let shown = 0;
@@ -42,6 +43,7 @@ export function follow(code, onOver) {
     if (why.code === "course_over") onOver();
     else if (why.code === "playing" || why.code === "late") return;
     else if (connection.match?.game === "forca" && !connection.match.result) board.note(refusal(why));
+    else if (connection.match && !connection.match.result) object(refusal(why));
     else trouble(refusal(why));
   }
 

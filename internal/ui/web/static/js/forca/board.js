@@ -7,7 +7,7 @@ import { find, make, replay, verbatim } from "../dom.js";
 import { play } from "../sound.js";
 import { n, refusal, t } from "../texts.js";
 import { Fit } from "./fit.js";
-import { alphabet, letterOf, letterPressed } from "./keys.js";
+import { alphabet, keyOf, letterPressed } from "./keys.js";
 import { Scene } from "./scene.js";
 
 /** @import { ForcaView } from "../wire.js" */
@@ -211,7 +211,7 @@ export class Board extends HTMLElement {
     for (const [at, place] of [...box.querySelectorAll(".place")].entries()) {
       if (place.textContent === pattern[at]) continue;
       place.textContent = pattern[at];
-      const missed = outcome && outcome !== "saved" && !right.includes(letterOf(pattern[at], accents));
+      const missed = outcome && outcome !== "saved" && !right.includes(keyOf(pattern[at], accents));
       place.classList.toggle("missed", Boolean(missed));
       place.classList.toggle("lands", fresh);
     }

@@ -1,21 +1,26 @@
 // Guesses on their way to a room. A move must name the prompt that it answers, so they go one at a time.
 
 /** @import { Connection } from "../connection.js" */
-/** @import { Guess } from "./board.js" */
+/** @typedef {{kind: string, text: string}} Guess */
 
 /** Keeps the fastest typist under the server's limit of messages a second. */
 const paceMs = 60;
 
 export class Guesses {
   #connection;
+  #kinds;
   /** @type {(Guess & {match: number, seat: number})[]} */
   #queue = [];
   /** @type {number | undefined} the prompt that the first guess was sent for */
   #sentFor;
   #resting = false;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {string[]} [kinds] of the waits that it answers
+   */
+  constructor(connection, kinds = ["guess"]) {
+    this.#kinds = kinds;
     this.#connection = connection;
     let resend = false;
     connection.on("status", () => {
@@ -37,7 +42,7 @@ export class Guesses {
   /** The guess that the room is waiting for from this device, if any. */
   get wait() {
     const { match, room } = this.#connection;
-    return match?.waits?.find(({ kind, seat }) => kind === "guess" && room?.you.seats.includes(seat));
+    return match?.waits?.find(({ kind, seat }) => this.#kinds.includes(kind) && room?.you.seats.includes(seat));
   }
 
   /**

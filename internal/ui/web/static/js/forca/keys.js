@@ -3,14 +3,21 @@
 export const alphabet = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /**
- * Returns the key that a character stands for, or "".
+ * Returns the letter from A to Z that a character stands for, or "".
  * @param {string} character
- * @param {string} [accents] the keys that a view has besides A to Z
  */
-export function letterOf(character, accents = "") {
-  if ([...accents].includes(character.toUpperCase())) return character.toUpperCase();
+export function letterOf(character) {
   const bare = character.normalize("NFD").replace(/\p{M}/gu, "");
   return /^[a-z]$/i.test(bare) ? bare.toUpperCase() : "";
+}
+
+/**
+ * Is `letterOf` for a board that may have more keys.
+ * @param {string} character
+ * @param {string} [accents] the keys besides A to Z
+ */
+export function keyOf(character, accents = "") {
+  return [...accents].includes(character.toUpperCase()) ? character.toUpperCase() : letterOf(character);
 }
 
 /**
@@ -20,5 +27,5 @@ export function letterOf(character, accents = "") {
  */
 export function letterPressed({ key = "", ctrlKey, metaKey, altKey, target }, accents = "") {
   const writing = target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea");
-  return ctrlKey || metaKey || altKey || writing || document.querySelector("dialog[open]") ? "" : letterOf(key, accents);
+  return ctrlKey || metaKey || altKey || writing || document.querySelector("dialog[open]") ? "" : keyOf(key, accents);
 }
