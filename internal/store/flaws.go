@@ -10,6 +10,7 @@ import (
 
 	"suavez/internal/class"
 	"suavez/internal/table"
+	"suavez/internal/words"
 )
 
 // Flaws counts, by table, the values that cannot be read in a file whose structure is sound.
@@ -30,7 +31,7 @@ var readable = map[string]func([]byte) bool{
 	"steps.events":     decodes[[]struct{}],
 	"rooms.data":       decodes[struct{}],
 	"classes.plan":     decodes[class.Plan],
-	"word_lists.items": decodes[[]item],
+	"word_lists.items": decodes[[]words.StoredItem],
 	"pupils.draw":      decodes[[]int],
 	"preferences.value": func(value []byte) bool {
 		return json.Valid(value) || isText(value) && !strings.ContainsAny(string(value), `{}[]"`)

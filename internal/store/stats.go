@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
 	"math"
 
 	"suavez/internal/player"
@@ -77,32 +76,8 @@ func summarize(tx *sql.Tx, id table.MatchID) (player.Match, error) {
 	if err != nil {
 		return match, missing(err, player.ErrNoMatch.With(match.ID))
 	}
-	var setup table.Setup
-	match.Unreadable = json.Unmarshal(encoded, &setup) != nil
-	for _, level := range setup.Seating.Bots {
-		match.Seats = append(match.Seats, player.Seat{Bot: level})
-	}
-	for seat, name := range setup.BotNames[:min(len(setup.BotNames), len(match.Seats))] {
-		match.Seats[seat].Name = name
-	}
-	type numbered struct {
-		player.Seat
-		place int
-	}
-	seats, err := collect(tx, func(s *numbered) []any { return []any{&s.place, &s.Player, &s.Name, &s.Points, &s.Won} },
+	seats, err := collect(tx, func(s *table.Placed) []any { return []any{&s.Place, &s.Player, &s.Name, &s.Points, &s.Won} },
 		`SELECT seat, player, name, seats.points + coalesce(unsettled.points, 0), won
 		FROM seats CROSS JOIN players ON id = player LEFT JOIN unsettled USING (match, seat) WHERE match = ?`, id)
-	for _, person := range seats {
-		seat := setup.SeatAt(person.place)
-		for len(match.Seats) <= int(seat) {
-			match.Seats, match.Unreadable = append(match.Seats, player.Seat{}), true
-		}
-		if int(seat) < len(setup.Teams) {
-			match.Teammates = append(match.Teammates, player.Teammate{Seat: person.Seat, At: seat})
-			match.Seats[seat].Name = setup.Teams[seat].Name
-		} else {
-			match.Seats[seat] = person.Seat
-		}
-	}
-	return match, err
+	return table.Summarize(match, encoded, seats), err
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"encoding/json"
 	"fmt"
@@ -11,28 +10,6 @@ import (
 
 	"suavez/internal/words"
 )
-
-// item is a words.Item as it is stored.
-type item struct {
-	ID   int64  `json:"id"`
-	Lang string `json:"lang,omitempty"`
-	Word string `json:"word"`
-	// Also has the other names, one a line: no name holds a control character.
-	Also   string     `json:"also,omitempty"`
-	Hint   string     `json:"hint,omitempty"`
-	Rank   words.Rank `json:"rank,omitempty"`
-	Unfit  bool       `json:"unfit,omitempty"`
-	Own    bool       `json:"own,omitempty"`
-	Hidden bool       `json:"hidden,omitempty"`
-}
-
-func (i item) loaded() words.Item {
-	entry := words.Entry{Word: i.Word, Hint: i.Hint, Rank: i.Rank, Unfit: i.Unfit, Own: i.Own}
-	if i.Also != "" {
-		entry.Also = strings.Split(i.Also, "\n")
-	}
-	return words.Item{ID: i.ID, Lang: i.Lang, Entry: entry, Hidden: i.Hidden}
-}
 
 const selectRevision = `SELECT revision FROM word_shelf`
 
@@ -52,12 +29,9 @@ func (s *Store) LoadWords(since int64) (revision int64, lists []words.List, err 
 			`SELECT category, name, own, revision FROM word_lists ORDER BY id`)
 		for i := range lists {
 			if list := &lists[i]; list.Revision > since {
-				var items []item
+				var items []words.StoredItem
 				items, list.Fault = s.loadItems(tx, list.ID)
-				list.Items = slices.Grow(list.Items, len(items))
-				for _, stored := range items {
-					list.Items = append(list.Items, stored.loaded())
-				}
+				list.Items = words.Loaded(items)
 			}
 		}
 		return err
@@ -65,7 +39,7 @@ func (s *Store) LoadWords(since int64) (revision int64, lists []words.List, err 
 	return revision, lists, err
 }
 
-func (s *Store) loadItems(tx *sql.Tx, category string) (items []item, err error) {
+func (s *Store) loadItems(tx *sql.Tx, category string) (items []words.StoredItem, err error) {
 	var encoded []byte
 	if err := tx.QueryRow(`SELECT items FROM word_lists WHERE category = ?`, category).Scan(&encoded); err != nil {
 		return nil, fileFault(s.path(), missing(err, nil))
@@ -86,7 +60,7 @@ func (s *Store) SaveWords(revision int64, changes []words.Change) error {
 			if err != nil && (change.Own || len(change.Put) > 0) { // a damaged list can only be deleted
 				return err
 			}
-			if items = changed(items, change); len(items) > 0 || change.Own {
+			if items = change.Onto(items); len(items) > 0 || change.Own {
 				encoded[i] = encodeItems(items)
 			}
 		}
@@ -116,7 +90,7 @@ func (s *Store) SaveWords(revision int64, changes []words.Change) error {
 }
 
 // encodeItems writes an item at a time: marshalling the whole would hold three copies of a large list.
-func encodeItems(items []item) string {
+func encodeItems(items []words.StoredItem) string {
 	var text strings.Builder
 	size := 0
 	for _, i := range items {
@@ -133,30 +107,4 @@ func encodeItems(items []item) string {
 	}
 	text.WriteByte(']')
 	return text.String()
-}
-
-// changed returns a list's items after a change, by id.
-func changed(items []item, change words.Change) []item {
-	var last int64
-	if len(items) > 0 {
-		last = items[len(items)-1].ID
-	}
-	gone := map[int64]bool{}
-	for _, id := range change.Drop {
-		gone[id] = true
-	}
-	for _, put := range change.Put {
-		gone[put.ID] = true
-	}
-	kept := make([]item, 0, len(items)+len(change.Put))
-	kept = append(kept, slices.DeleteFunc(items, func(i item) bool { return gone[i.ID] })...)
-	for _, i := range change.Put {
-		if i.ID == 0 {
-			last++
-			i.ID = last
-		}
-		kept = append(kept, item{i.ID, i.Lang, i.Word, strings.Join(i.Also, "\n"), i.Hint, i.Rank, i.Unfit, i.Own, i.Hidden})
-	}
-	slices.SortFunc(kept, func(a, b item) int { return cmp.Compare(a.ID, b.ID) })
-	return kept
 }
