@@ -60,9 +60,9 @@ linters:
           deny:
             - { pkg: suavez/, desc: "a table knows no room, screen or store" }
         below-screens:
-          files: ["**/internal/**", "!**/internal/ui/**", "!**/internal/cli/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/ui/**", "!**/internal/cli/**", "!**/internal/app/**", "!$test"]
           deny:
-            - { pkg: suavez/internal/ui, desc: only cli knows the screens }
+            - { pkg: suavez/internal/ui, desc: only cli and the app know the screens }
         below-cli:
           files: ["**/internal/**", "!**/internal/cli/**", "!**/internal/store/**", "!**/webtest/**", "!$test"]
           deny:

@@ -93,11 +93,7 @@ func (r *Room) course() (Course, bool) {
 func (r *Room) run() Run { return Run{Tag: r.Enrolment.Tag, Room: r.code, Lang: r.Lang} }
 
 // Expel ends the room of a run that has been deleted, if it is in memory, and tells its screens why.
-func (h *Hub) Expel(course, tag string, why game.Refusal) {
-	if r := h.inMemory(RunCode(course, tag)); r != nil {
-		_ = r.do(func() error { r.discard(why); return nil })
-	}
-}
+func (h *Hub) Expel(course, tag string, why game.Refusal) { h.End(RunCode(course, tag), why) }
 
 // obeyAlone takes only what a course allows: its matches are set, and cannot be given up.
 func (r *Room) obeyAlone(conn *Conn, command Command) error {

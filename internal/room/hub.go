@@ -12,6 +12,7 @@ import (
 
 	"github.com/moby/locker"
 
+	"suavez/internal/game"
 	"suavez/internal/table"
 	"suavez/internal/words"
 )
@@ -158,6 +159,13 @@ func (h *Hub) Find(typed string) (*Room, error) {
 		return r, nil
 	}
 	return h.load(code, false)
+}
+
+// End ends a room for good, if it is in memory, and tells its screens why.
+func (h *Hub) End(code string, why game.Refusal) {
+	if r := h.inMemory(code); r != nil {
+		_ = r.do(func() error { r.discard(why); return nil })
+	}
 }
 
 func (h *Hub) inMemory(code string) *Room {

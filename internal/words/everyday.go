@@ -10,6 +10,8 @@ import (
 
 // everydayFiles has the Key of each everyday word of a language. scripts/everyday.js writes them, but
 // for pt-BR-more.txt: model-written words of home and country, which films and encyclopedias seldom use.
+// A line that starts with a digit is the word before it, less that many letters and plus the rest of
+// the line. That halves what the app downloads of them.
 //
 //go:embed everyday/*.txt
 var everydayFiles embed.FS
@@ -41,8 +43,12 @@ func readVocabulary(lang string) map[string]standing {
 	names, _ := fs.Glob(everydayFiles, "everyday/"+lang+"*.txt")
 	for _, name := range names {
 		text, _ := everydayFiles.ReadFile(name)
-		for key := range strings.FieldsSeq(string(text)) {
-			known[key] = everyday
+		key := ""
+		for line := range strings.FieldsSeq(string(text)) {
+			if less := int(line[0] - '0'); less <= 9 {
+				line = key[:len(key)-less] + line[1:]
+			}
+			key, known[line] = line, everyday
 		}
 	}
 	return known

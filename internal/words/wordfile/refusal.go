@@ -20,6 +20,7 @@ const (
 	NotText           Cause = "not-text"
 	OtherFormat       Cause = "other-format" // Text
 	BadWorkbook       Cause = "bad-workbook"
+	NoHelper          Cause = "no-helper"
 	BadJSON           Cause = "bad-json"         // Number: the line
 	UnknownEncoding   Cause = "unknown-encoding" // Text
 	NoSuchColumn      Cause = "no-such-column"   // Number

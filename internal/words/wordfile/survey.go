@@ -1,3 +1,5 @@
+//go:build !js || workbooks
+
 package wordfile
 
 import (

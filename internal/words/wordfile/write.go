@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"suavez/internal/words"
 )
 
@@ -141,29 +139,4 @@ func writeJSON(w io.Writer, category *words.Category) error {
 	text.WriteString("\n  ]\n}\n")
 	_, err := text.WriteTo(w)
 	return err
-}
-
-// writeWorkbook names the sheet after the category or, where Excel forbids that name, adds a column.
-func writeWorkbook(w io.Writer, category *words.Category, lang string) error {
-	book := excelize.NewFile()
-	defer book.Close()
-	named := !unnamedSheet().MatchString(words.Key(category.Name)) && book.SetSheetName(book.GetSheetName(0), category.Name) == nil
-	sheet, err := book.NewStreamWriter(book.GetSheetName(0))
-	if err != nil {
-		return err
-	}
-	rows := grid(category, lang, !named)
-	if err := sheet.SetColWidth(1, len(rows[0]), 32); err != nil {
-		return err
-	}
-	for i, cells := range rows {
-		values := each(cells, func(cell string) any { return either[any](cell != "", cell, nil) })
-		if err := sheet.SetRow(fmt.Sprint("A", i+1), values); err != nil {
-			return err
-		}
-	}
-	if err := sheet.Flush(); err != nil {
-		return err
-	}
-	return book.Write(w)
 }

@@ -1,8 +1,15 @@
+//go:build !js || workbooks
+
 package wordfile
 
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -12,13 +19,12 @@ import (
 )
 
 var (
-	// unnamedSheet matches the names that say nothing of a sheet's words.
-	unnamedSheet = pattern(`^(?:planilha|plan|folha|pagina|sheet|hoja|tabela|table|dados|data|lista|palavras|words|)\d*$`)
 	numeral      = pattern(`^[^\d.,]*(?:0|[1-9]\d*(?:,\d{3})*)(?:\.\d+)?(?:E[-+]\d+)?[^\d.,]*$`)
 	decimalComma = strings.NewReplacer(".", ",", ",", ".")
 )
 
-func (in *reader) readWorkbook(data []byte) (err error) {
+// readSheets gives the draft a table for each sheet that shows.
+func (in *reader) readSheets(data []byte) (err error) {
 	defer func() {
 		// The library trusts the indexes in a workbook, and a damaged one can make it panic.
 		if recover() != nil {
@@ -46,24 +52,6 @@ func (in *reader) readWorkbook(data []byte) (err error) {
 			in.note(Note{Guess: HiddenSheet, Text: name})
 		} else if err := in.readSheet(book, name, surveyed); err != nil {
 			return err
-		}
-	}
-	hasHeader := func(t *Table) bool { return findHeader(t.Rows) >= 0 }
-	anyHeader := slices.ContainsFunc(in.draft.Tables, hasHeader)
-	in.draft.Tables = slices.DeleteFunc(in.draft.Tables, func(t *Table) bool {
-		// Beside a proper table, a sheet that starts with a sentence is a cover or a page of notes.
-		isCover := anyHeader && !hasHeader(t) && !in.isCategory(t.Sheet) && isPhrase(t.join(t.Rows[0].Cells)) && len(in.Roles) == 0
-		if isCover {
-			in.note(Note{Guess: LeftSheet, Text: t.Sheet})
-		}
-		return isCover
-	})
-	for _, t := range in.draft.Tables {
-		if !unnamedSheet().MatchString(words.Key(t.Sheet)) && (len(in.draft.Tables) > 1 || in.Category == "") && !in.OneList {
-			t.Category = t.Sheet
-		}
-		if len(in.draft.Tables) == 1 {
-			t.Sheet = ""
 		}
 	}
 	return nil
@@ -107,4 +95,51 @@ func (in *reader) readSheet(book *excelize.File, name string, surveyed *surveyor
 		return &Refusal{Cause: BadWorkbook}
 	}
 	return nil
+}
+
+// writeWorkbook names the sheet after the category or, where Excel forbids that name, adds a column.
+func writeWorkbook(w io.Writer, category *words.Category, lang string) error {
+	book := excelize.NewFile()
+	defer book.Close()
+	named := !unnamedSheet().MatchString(words.Key(category.Name)) && book.SetSheetName(book.GetSheetName(0), category.Name) == nil
+	sheet, err := book.NewStreamWriter(book.GetSheetName(0))
+	if err != nil {
+		return err
+	}
+	rows := grid(category, lang, !named)
+	if err := sheet.SetColWidth(1, len(rows[0]), 32); err != nil {
+		return err
+	}
+	for i, cells := range rows {
+		values := each(cells, func(cell string) any { return either[any](cell != "", cell, nil) })
+		if err := sheet.SetRow(fmt.Sprint("A", i+1), values); err != nil {
+			return err
+		}
+	}
+	if err := sheet.Flush(); err != nil {
+		return err
+	}
+	return book.Write(w)
+}
+
+// DoWorkbookJob is the whole of the program that a lean build leaves workbooks to.
+func DoWorkbookJob(encoded []byte) []byte {
+	var job workbookJob
+	var result workbookResult
+	err := json.Unmarshal(encoded, &job)
+	if err == nil && job.Write {
+		var file bytes.Buffer
+		err = writeWorkbook(&file, words.NewCategory(job.Name, job.Entries), job.Lang)
+		result.File = file.Bytes()
+	} else if err == nil {
+		in := &reader{Options: Options{Lang: job.Lang}, draft: &Draft{}}
+		err = in.readSheets(job.File)
+		result.Tables, result.Notes = in.draft.Tables, in.draft.Notes
+	}
+	if err != nil {
+		refusal, _ := errors.AsType[*Refusal](err)
+		result = workbookResult{Refusal: cmp.Or(refusal, &Refusal{Cause: BadWorkbook})}
+	}
+	encoded, _ = json.Marshal(result) // plain structs cannot fail
+	return encoded
 }
