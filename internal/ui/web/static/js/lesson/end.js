@@ -53,13 +53,15 @@ export class End extends HTMLElement {
   show(recap, name) {
     const host = new Host();
     host.say({ text: t(cheers[recap.stars - 1]), mood: "won" });
+    const score = [n(scores[recap.game] ?? "pupil.score", recap.of, { found: recap.found })];
+    if (recap.pending) score.push(n("exercise.pending", recap.pending));
     this.toggleAttribute("data-capitals", Boolean(recap.capitals));
     this.className = "card stack";
     this.replaceChildren(
       make("h1", "center", t("pupil.finished", { name })),
       stars(recap.stars),
       host,
-      make("p", "lead center", n(scores[recap.game] ?? "pupil.score", recap.of, { found: recap.found })),
+      make("p", "lead center", score.join(" ")),
       ...Object.keys(groups).flatMap((name) => group(recap.lines, name)),
     );
   }

@@ -7,7 +7,7 @@ import { find, replay } from "../dom.js";
  * @typedef {object} Remark
  * @property {string} text
  * @property {"right" | "doubt" | "won"} [mood] he is never cross with her
- * @property {string} [hint] the teacher's words in it, which are in the language of her list
+ * @property {string} [heard] the teacher's words on the desk, which a voice reads after it
  */
 
 export class Host extends HTMLElement {

@@ -44,9 +44,7 @@ export function playLesson(code, look, onOver) {
   /** @param {Remark} remark */
   const remark = (remark) => {
     host.say(remark);
-    read(
-      remark.hint ? { text: remark.hint, lang: look.lang } : { text: remark.text, lang: document.documentElement.lang },
-    );
+    read({ text: remark.text, lang: document.documentElement.lang }, { text: remark.heard ?? "", lang: look.lang });
   };
   const connection = follow(code, onOver, (text) => remark({ text, mood: "doubt" }));
   const place = { connection, moves: new Guesses(connection, ["guess", "answer"]), look, say: remark };
@@ -73,8 +71,7 @@ export function playLesson(code, look, onOver) {
     }
     if (desk || !(opening || ending)) return;
     const { word, hint } = /** @type {ForcaView} */ (match.view);
-    const text = word ?? hint;
-    read(text ? { text, lang: look.lang } : undefined);
+    read({ text: word ?? hint ?? "", lang: look.lang });
   }
 
   board.toggleAttribute("gentle", Boolean(look.gentle));
@@ -98,23 +95,20 @@ function showStage({ stage, stages }, look) {
   for (const button of [next, onward]) say(button, t(stage < stages ? onwards : last));
 }
 
-/** Returns what reads a text aloud unless sound is off, and keeps it for the button that reads it again. */
+/** Returns what reads texts aloud unless sound is off, and keeps them for the button that reads them again. */
 function reader() {
-  /** @type {Speech | undefined} */
-  let latest;
-  const offer = () => {
-    listen.hidden = !latest || !voiceFor(latest.lang);
+  /** @type {Speech[]} */
+  let latest = [];
+  /** @param {Speech[]} speeches */
+  const read = (...speeches) => {
+    latest = speeches.filter(({ text }) => text);
+    listen.hidden = !latest.some(({ lang }) => voiceFor(lang));
+    speak(recall("muted", false) ? [] : latest);
   };
-  /** @param {Speech | undefined} speech */
-  const read = (speech) => {
-    latest = speech;
-    offer();
-    speak(recall("muted", false) ? undefined : speech);
-  };
-  onVoices(() => listen.hidden && read(latest));
+  onVoices(() => listen.hidden && read(...latest));
   listen.addEventListener("click", () => speak(latest));
   // A phone's keyboard stays up.
   listen.addEventListener("mousedown", (event) => event.preventDefault());
-  addEventListener("pagehide", () => speak());
+  addEventListener("pagehide", () => speak([]));
   return read;
 }

@@ -33,13 +33,12 @@ function clueOf({ clue }) {
 function remarkOn({ view: shown, result }, event) {
   const view = /** @type {RecallView} */ (shown);
   const [found, typed] = [foundIn(view), event?.typed ?? ""];
-  const hint = view.clue?.hint;
   if (result?.winners.length) return { text: t("exercise.namedAll"), mood: "won" };
   if (result) return { text: t("exercise.namedSome", { found: found.length, of: view.total }), mood: "right" };
   if (event?.kind === "misspelt") return { text: t("refusal.spelling"), mood: "doubt" };
   if (event?.kind === "unknown") return { text: t("exercise.unlisted", { typed }), mood: "doubt" };
-  if (event?.kind === "hinted") return { text: t("exercise.whichWord"), mood: "doubt", hint };
-  if (event?.kind !== "named") return { text: t("exercise.nameThem"), hint };
+  if (event?.kind === "hinted") return { text: t("exercise.whichWord"), mood: "doubt" };
+  if (event?.kind !== "named") return { text: t("exercise.nameThem") };
   const word = found[found.length - 1].word;
   return { text: t(typed ? "exercise.namedAs" : "exercise.named", { word }), mood: "right" };
 }
@@ -57,6 +56,8 @@ export function recallDesk({ moves, say: remark }) {
   const element = make("div", "recall stack", topic, controls, places);
   clue.setAttribute("role", "status");
   let left = 0;
+  /** A misspelt answer, which is put back in the field to be mended. */
+  let returned = "";
 
   hint.addEventListener("click", () => {
     moves.add({ kind: "hint", text: "" });
@@ -64,7 +65,8 @@ export function recallDesk({ moves, say: remark }) {
   });
   done.addEventListener("click", () => {
     // A word that she has typed and not sent is still hers.
-    if (field.value.trim()) return void form.dispatchEvent(new Event("submit", { cancelable: true }));
+    if (![returned, ""].includes(field.value.trim()))
+      return void form.dispatchEvent(new Event("submit", { cancelable: true }));
     confirmEnd(element, n("exercise.wordsLeft", left), () => moves.add({ kind: "done", text: "" }));
   });
 
@@ -86,9 +88,13 @@ export function recallDesk({ moves, say: remark }) {
       : Array.from({ length: Math.min(left, mostEmpty) }, emptyPlace);
     fill(places, [...chips, ...rest]);
     if (opening) field.focus({ preventScroll: true });
-    if (event?.kind === "misspelt") field.value ||= event.typed ?? "";
+    if (event?.kind === "misspelt") {
+      returned = event.typed ?? "";
+      field.value ||= returned;
+    }
     if (event) play(match.result ? "win" : event.kind === "named" ? "right" : "pop");
-    if (opening || event) remark(remarkOn(match, event));
+    const heard = [opening && !match.result && view.title, view.clue?.hint].filter(Boolean).join(". ");
+    if (opening || event) remark({ ...remarkOn(match, event), heard });
   }
 
   return { element, show };

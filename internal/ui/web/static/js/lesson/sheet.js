@@ -35,7 +35,7 @@ function marked({ wrote = "", verdict, word = "", examples }, column, letter) {
  * @returns {Desk}
  */
 export function sheetDesk({ connection, say }) {
-  const letter = verbatim(make("b", "letter"));
+  const letter = verbatim(make("b", "drawn"));
   const form = make("form", "stack");
   const element = make("div", "sheet", letter, form);
   /** @type {HTMLInputElement[]} */
@@ -92,7 +92,7 @@ export function sheetDesk({ connection, say }) {
     );
     const labels = fields.map((field, at) => make("label", "field", make("b", "", titleOf(view.columns[at])), field));
     form.replaceChildren(make("div", "columns", ...labels), make("button", "go big", t("exercise.hand")));
-    say({ text: t("exercise.fillIn", { letter: view.letter }) });
+    say({ text: t("exercise.fillIn", { letter: view.letter }), heard: view.columns.map(titleOf).join(", ") });
     fields.find(({ value }) => !value)?.focus({ preventScroll: true });
   }
 

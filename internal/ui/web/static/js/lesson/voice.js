@@ -20,14 +20,16 @@ export function voiceFor(lang) {
 }
 
 /**
- * Stops what is being said, and says this if it can.
- * @param {Speech} [speech]
+ * Stops what is being said, and says what it can of these.
+ * @param {Speech[]} speeches
  */
-export function speak(speech) {
+export function speak(speeches) {
   synthesis?.cancel();
-  const voice = speech && voiceFor(speech.lang);
-  if (!voice) return;
-  synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(speech.text), { voice, lang: voice.lang, rate: 0.9 }));
+  for (const { text, lang } of speeches) {
+    const voice = voiceFor(lang);
+    if (voice)
+      synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
+  }
 }
 
 /**
