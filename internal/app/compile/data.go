@@ -30,10 +30,11 @@ func joinData(module []byte) ([]byte, error) {
 		var memory []byte
 		for range section.number() {
 			mode, opcode, offset, closing, data := section.number(), section.number(), section.number(), section.number(), section.take(section.number())
-			if section.bad || mode != active || opcode != i32Const || closing != end || offset < len(memory) {
+			if section.bad || mode != active || opcode != i32Const || closing != end {
 				return nil, errModule
 			}
-			memory = append(append(memory, make([]byte, offset-len(memory))...), data...)
+			memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
+			copy(memory[offset:], data)
 		}
 		joined := sized([]byte{1, active, i32Const, 0, end}, memory)
 		return slices.Concat(before, sized([]byte{dataSection}, joined), in.rest), nil
