@@ -1,13 +1,14 @@
-// Package class is the classroom: a teacher's list, which each pupil plays in Forca at her own
-// pace and in her own order, and the report of how it went. It is a course of rooms, and knows no
-// screen and no storage.
+// Package class is the classroom: a roster that lasts, its lessons, who sits at which computer,
+// and what each pupil earned. It is a course of rooms, and knows no screen and no storage.
 package class
 
 import (
+	"crypto/subtle"
 	"slices"
 	"time"
 
 	"suavez/internal/game"
+	"suavez/internal/lesson"
 	"suavez/internal/room"
 )
 
@@ -16,9 +17,12 @@ const Name = "class"
 
 // Limits of a class.
 const (
-	MaxPupils = 60
-	MaxWords  = 200
-	MaxTitle  = 60
+	MaxPupils  = 60
+	MaxLessons = 400
+	// MaxName is for a name from a register. One that a pupil types is a player's.
+	MaxName = 80
+	// MaxNumber is the highest call number.
+	MaxNumber = 999
 	// MaxTeachers is how many devices may hold one class, and MaxClasses how many classes one
 	// guest's device may hold and still make another.
 	MaxTeachers = 20
@@ -32,100 +36,76 @@ var (
 	ErrDamaged         = game.Refuse("class_damaged")
 	ErrNotFound        = game.Refuse("class_not_found")
 	ErrTeacherOnly     = game.Refuse("teacher_only")
-	ErrTitle           = game.Refuse("class_title")
-	ErrListSize        = game.Refuse("class_list_size")
 	ErrTooManyClasses  = game.Refuse("too_many_classes")
 	ErrTooManyTeachers = game.Refuse("too_many_teachers")
+	ErrTooManyLessons  = game.Refuse("too_many_lessons")
 	ErrFull            = game.Refuse("class_full")
+	ErrRosterSize      = game.Refuse("roster_size")
+	ErrNumber          = game.Refuse("call_number")
 	ErrClosed          = game.Refuse("class_closed")
 	ErrNicknameTaken   = game.Refuse("nickname_taken")
 	ErrNoPupil         = game.Refuse("no_pupil")
+	ErrNoLesson        = game.Refuse("no_lesson")
+	ErrNothingToPlay   = game.Refuse("no_current_lesson")
+	ErrPair            = game.Refuse("pair_of_two")
+	ErrPairApart       = game.Refuse("pair_apart")
+	ErrHasMarks        = game.Refuse("pupil_has_marks")
+	ErrRecorded        = game.Refuse("marks_recorded")
+	ErrOtherReceipt    = game.Refuse("other_receipt")
 	ErrRemoved         = game.Refuse("pupil_removed")
 	ErrDeleted         = game.Refuse("class_deleted")
+	ErrLessonDeleted   = game.Refuse("lesson_deleted")
 )
 
-// Word is a word of a list.
-type Word struct {
-	Word string `json:"word"`
-	Hint string `json:"hint,omitempty"`
-}
-
-// Plan is what a teacher decides. It never changes, so all pupils play the same.
-type Plan struct {
-	Title     string `json:"title"`
-	Words     []Word `json:"words"`
-	MaxErrors int    `json:"maxErrors"`
-	Gentle    bool   `json:"gentle"`
-}
-
-// Class is a plan, and who teaches and plays it.
+// Class is a roster, and who teaches it.
 type Class struct {
-	Plan
-	Code string
+	Code, Title string
 	// Key is the secret that lets another device teach.
 	Key     string
 	Created time.Time
-	// Closed keeps newcomers out.
+	// Closed hides the roster, and lets nobody sit down.
 	Closed   bool
 	Teachers []string
-	Pupils   []Pupil
+	// Pupils are in the register's order: by call number, and then by name.
+	Pupils []Pupil
+	// Current is the id of the lesson that pupils get, or 0.
+	Current int64
 }
 
-// Pupil is a nickname on a device.
+// Pupil is a name on a roster.
 type Pupil struct {
-	ID     int64
-	Name   string
-	Device string
-	// Tag names her run of the course, and Room is that run's code.
-	Tag, Room string
-	// Order has the place in the list of her first word, her second, and so on.
-	Order []int
-	// Damaged is set if her order cannot be read. She cannot go on, and her results name no word.
-	Damaged bool
+	ID   int64
+	Name string
+	// Number is her call number, or 0.
+	Number int
+	Seat
 }
 
-// Attempt is how one pupil's word stands.
-type Attempt struct {
-	// Stage is the word's place in her order, from 1.
-	Stage  int
-	Over   bool
-	Found  bool
-	Errors int
-	// Wrong has her wrong letters, from A to Z each, in the order that she tried them.
-	Wrong string
+// Seat is the device that a pupil is at, if any, and the lesson that she sat down to. A pair share one.
+type Seat struct {
+	Device string
+	Lesson int64
+}
+
+// Lesson is a plan given to a class.
+type Lesson struct {
+	ID int64
+	lesson.Plan
+	Created time.Time
+	Rulings Rulings
+	// Damaged is set if the plan cannot be read. The lesson can then only be deleted.
+	Damaged bool
 }
 
 // Summary is a class in a list of them.
 type Summary struct {
-	Code, Title   string
-	Created       time.Time
-	Closed        bool
-	Words, Pupils int
-}
-
-// Store keeps classes. What a teacher does is committed or refused. What a pupil does is never
-// refused: it may wait for the store, and is read back meanwhile as if it were stored.
-type Store interface {
-	// CreateClass fails with room.ErrCodeTaken if the code is in use.
-	CreateClass(Class) error
-	// Class fails with ErrNotFound, or with ErrDamaged and what it could read.
-	Class(code string) (Class, error)
-	// Classes returns those that a device teaches, or all, the newest first.
-	Classes(device string, all bool) ([]Summary, error)
-	SetClassClosed(code string, closed bool) error
-	SetTeacher(code, device string, teaches bool) error
-	// DeleteClass and DeletePupil also delete pupils' rooms and journals.
-	DeleteClass(code string) error
-
-	// AddPupil fails only with room.ErrStoreFull. Until she is stored, her ID is a negative one.
-	AddPupil(code string, pupil Pupil) error
-	RenamePupil(tag, name string) error
-	DeletePupil(tag string) error
-
-	// SaveAttempt leaves alone a word that is over, and does nothing for an unknown tag.
-	SaveAttempt(run room.Run, attempt Attempt)
-	// Attempts returns them by stage.
-	Attempts(tag string) ([]Attempt, error)
+	Code, Title     string
+	Created         time.Time
+	Closed          bool
+	Pupils, Lessons int
+	// Lesson is the title of the current one, and Words the size of its list.
+	Lesson string
+	Words  int
 }
 
 // TaughtBy reports whether a visitor may see and change all of the class.
@@ -133,30 +113,24 @@ func (c Class) TaughtBy(visitor room.Visitor) bool {
 	return visitor.Owner || visitor.Device != "" && slices.Contains(c.Teachers, visitor.Device)
 }
 
-// PupilOn returns the pupil who plays on a device.
-func (c Class) PupilOn(device string) (Pupil, bool) {
-	return c.pupil(func(p Pupil) bool { return p.Device == device })
+// Opens reports whether a key is the class's.
+func (c Class) Opens(key string) bool {
+	return subtle.ConstantTimeCompare([]byte(key), []byte(c.Key)) == 1
+}
+
+// PupilsOn returns who sits at a device: nobody, a pupil or a pair.
+func (c Class) PupilsOn(device string) []Pupil {
+	return slices.DeleteFunc(slices.Clone(c.Pupils), func(p Pupil) bool { return device == "" || p.Device != device })
 }
 
 // PupilWith returns the pupil who has an id.
 func (c Class) PupilWith(id int64) (Pupil, bool) {
-	return c.pupil(func(p Pupil) bool { return p.ID == id })
+	return first(c.Pupils, func(p Pupil) bool { return p.ID == id })
 }
 
-func (c Class) pupil(is func(Pupil) bool) (Pupil, bool) {
-	if at := slices.IndexFunc(c.Pupils, is); at >= 0 {
-		return c.Pupils[at], true
+func first[T any](all []T, is func(T) bool) (found T, ok bool) {
+	if at := slices.IndexFunc(all, is); at >= 0 {
+		return all[at], true
 	}
-	return Pupil{}, false
-}
-
-// Vacancy returns why a newcomer cannot join, or nil.
-func (c Class) Vacancy() error {
-	switch {
-	case c.Closed:
-		return ErrClosed
-	case len(c.Pupils) >= MaxPupils:
-		return ErrFull.With(MaxPupils)
-	}
-	return nil
+	return found, false
 }

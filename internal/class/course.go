@@ -1,54 +1,44 @@
 package class
 
 import (
-	"slices"
-	"strings"
+	"errors"
 
-	"suavez/internal/game/forca"
 	"suavez/internal/room"
 	"suavez/internal/table"
-	"suavez/internal/words"
 )
 
-// Next implements room.Course. Her room is given one word at a time, so it has no other to leak.
+// run returns the sheet that a room writes on, and its lesson.
+func (s *School) run(which Which) (Sheet, Lesson, error) {
+	sheets, err := s.Store.Sheets(classOf(which.Tag), which)
+	if err != nil {
+		return Sheet{}, Lesson{}, err
+	}
+	if len(sheets) == 0 {
+		return Sheet{}, Lesson{}, ErrRemoved
+	}
+	l, err := s.lesson(classOf(which.Tag), sheets[0].Lesson)
+	return sheets[0], l, err
+}
+
+// Next implements room.Course.
 func (s *School) Next(run room.Run) (room.Stage, error) {
-	tag := run.Tag
-	code, _, _ := strings.Cut(tag, "/")
-	c, err := s.Store.Class(code)
+	sheet, l, err := s.run(Which{Tag: run.Tag})
 	if err != nil {
 		return room.Stage{}, err
 	}
-	pupil, ok := c.pupil(func(p Pupil) bool { return p.Tag == tag })
-	if !ok {
-		return room.Stage{}, ErrRemoved
-	}
-	if pupil.Damaged {
-		return room.Stage{}, room.ErrBroken
-	}
-	attempts, err := s.Store.Attempts(tag)
-	if err != nil {
-		return room.Stage{}, err
-	}
-	for at, place := range pupil.Order {
-		if slices.ContainsFunc(attempts, func(a Attempt) bool { return a.Stage == at+1 && a.Over }) {
-			continue
-		}
-		entry := words.Entry{Word: c.Words[place].Word, Hint: c.Words[place].Hint}
-		return room.Stage{
-			Progress: room.Progress{Stage: at + 1, Stages: len(pupil.Order)},
-			Game:     forca.Name, Options: c.options(),
-			Words: words.NewCatalog(words.NewCategory("", []words.Entry{entry})),
-		}, nil
-	}
-	return room.Stage{}, room.ErrCourseOver
+	return l.Next(sheet.Draw, sheet.Marks())
 }
 
 // Record implements room.Course.
 func (s *School) Record(run room.Run, stage int, update table.Update) error {
-	view := update.View.(forca.View)
-	s.Store.SaveAttempt(run, Attempt{
-		Stage: stage, Over: view.Outcome != "", Found: view.Outcome == forca.Saved,
-		Errors: view.Errors, Wrong: strings.Join(view.Wrong, ""),
-	})
+	sheet, l, err := s.run(Which{Tag: run.Tag, Bare: true})
+	if errors.Is(err, ErrRemoved) {
+		return nil // its room is about to end
+	} else if err != nil {
+		return err
+	}
+	if marks := l.Marks(sheet.Draw, stage, update); len(marks) > 0 {
+		s.Store.SaveStage(classOf(run.Tag), run, Stage{stage, sheet.Picked, marks[0].Over, marks}, sheet.Tag, sheet.Partner)
+	}
 	return nil
 }

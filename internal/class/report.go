@@ -5,14 +5,16 @@ import (
 	"maps"
 	"slices"
 
-	"suavez/internal/words"
+	"suavez/internal/lesson"
 )
 
-// Tally counts words that are over. One that is still being played is in no figure.
+// Tally counts words, answers or numbers that are over. One that is still being played is in no figure.
 type Tally struct {
 	Played int `json:"played"`
 	Found  int `json:"found"`
 	Errors int `json:"errors"`
+	// Pending counts those played that wait for the teacher's ruling, and so are not found yet.
+	Pending int `json:"pending,omitempty"`
 	// Letters are the wrong ones, the commonest first.
 	Letters []Letter `json:"wrongLetters"`
 }
@@ -23,54 +25,78 @@ type Letter struct {
 	Times  int    `json:"times"`
 }
 
-// Play is one word that a pupil has finished.
+// Play is one word, answer or number that a pupil has finished.
 type Play struct {
-	Word   string `json:"word"`
-	Found  bool   `json:"found"`
-	Errors int    `json:"errors"`
-	Wrong  string `json:"wrong"`
+	Word    string `json:"word"`
+	Found   bool   `json:"found"`
+	Errors  int    `json:"errors"`
+	Wrong   string `json:"wrong"`
+	Wrote   string `json:"wrote,omitempty"`
+	Pending bool   `json:"pending,omitempty"`
+}
+
+// Round is a tally, and the plays that it counts, in her order.
+type Round struct {
+	Tally
+	Plays []Play `json:"plays"`
 }
 
 // PupilLine is a pupil in a report.
 type PupilLine struct {
-	ID   int64  `json:"id"`
-	Name string `json:"name"`
-	Tally
-	// Plays are in her order.
-	Plays []Play `json:"plays"`
-	// Playing is set while she is in the middle of a word, and Done once she has played all.
-	Playing bool `json:"playing"`
-	Done    bool `json:"done"`
+	ID     int64  `json:"id"`
+	Name   string `json:"name"`
+	Number int    `json:"number,omitempty"`
+	Source Source `json:"source,omitempty"`
+	Round
+	// Second is her second round, which is in no other figure.
+	Second Round `json:"second,omitzero"`
+	// Extras are her answers that the list lacks.
+	Extras []string `json:"extras,omitempty"`
+	// Playing is set while she is in the middle of a stage, and Done once she has played all.
+	Playing bool   `json:"playing"`
+	Done    bool   `json:"done"`
+	Seated  bool   `json:"seated,omitempty"`
+	With    string `json:"with,omitempty"`
 }
 
-// WordLine is a word in a report.
+// WordLine is a word in a report, or a column of Stop.
 type WordLine struct {
-	Word
+	lesson.Word
 	Tally
+	Second Tally `json:"second,omitzero"`
 }
 
-// Report is how a class has gone so far.
+// Report is how a lesson has gone so far.
 type Report struct {
-	Total Tally `json:"total"`
-	// Done counts the pupils who have played the whole list.
-	Done int `json:"done"`
-	// Pupils are by name. Words are the hardest first: the least found, then the most errors
-	// a play. Those that nobody has played come last.
+	Total  Tally `json:"total"`
+	Second Tally `json:"second,omitzero"`
+	// Size is how many plays a whole first round has.
+	Size int `json:"size"`
+	// Started counts the pupils who have begun, and Done those who have played all.
+	Started int `json:"started"`
+	Done    int `json:"done"`
+	// Pupils are in the roster's order. Words are the hardest first: the least found, then the most
+	// errors a play. Those that nobody has played come last.
 	Pupils []PupilLine `json:"pupils"`
 	Words  []WordLine  `json:"words"`
 }
 
-// Lost returns how many were not found.
-func (t Tally) Lost() int { return t.Played - t.Found }
+// Lost returns how many were missed.
+func (t Tally) Lost() int { return t.Played - t.Found - t.Pending }
 
 // Percent returns the share that was found, rounded.
 func (t Tally) Percent() int { return (200*t.Found + t.Played) / max(2*t.Played, 1) }
+
+// IsZero reports whether nothing was played.
+func (t Tally) IsZero() bool { return t.Played == 0 }
 
 func tally(plays []Play) Tally {
 	t, times := Tally{Played: len(plays), Letters: []Letter{}}, map[rune]int{}
 	for _, play := range plays {
 		if t.Errors += play.Errors; play.Found {
 			t.Found++
+		} else if play.Pending {
+			t.Pending++
 		}
 		for _, letter := range play.Wrong {
 			times[letter]++
@@ -83,50 +109,77 @@ func tally(plays []Play) Tally {
 	return t
 }
 
-// Line returns how one pupil of a class has done.
-func (s *School) Line(c Class, pupil Pupil) (PupilLine, error) {
-	attempts, err := s.Store.Attempts(pupil.Tag)
-	line := PupilLine{ID: pupil.ID, Name: pupil.Name, Plays: []Play{}}
-	for _, a := range attempts {
-		if line.Playing = !a.Over; a.Over {
-			line.Plays = append(line.Plays, Play{c.wordOf(pupil, a.Stage), a.Found, a.Errors, a.Wrong})
-		}
+// rounds has the plays of the first round and of the second.
+type rounds struct{ first, second []Play }
+
+func (r rounds) with(plan lesson.Plan, m lesson.Mark) rounds {
+	play := Play{plan.Label(m), m.Found, m.Errors, m.Wrong, m.Wrote, m.Pending()}
+	switch {
+	case m.Counts():
+		r.first = append(r.first, play)
+	case m.Over && !m.Extra:
+		r.second = append(r.second, play)
 	}
-	line.Tally, line.Done = tally(line.Plays), len(line.Plays) == len(c.Words)
-	return line, err
+	return r
 }
 
-// wordOf returns "?" if a damaged record no longer says which word a stage had.
-func (c Class) wordOf(pupil Pupil, stage int) string {
-	if stage < 1 || stage > len(pupil.Order) || pupil.Order[stage-1] < 0 || pupil.Order[stage-1] >= len(c.Words) {
-		return "?"
+// Line returns how one pupil has done.
+func Line(plan lesson.Plan, e Entry) PupilLine {
+	line := PupilLine{
+		ID: e.ID, Name: e.Name, Number: e.Number, Source: e.Source, Playing: e.Playing(), Done: e.Done(plan), Seated: e.Seated, With: e.With,
 	}
-	return c.Words[pupil.Order[stage-1]].Word
+	hers := rounds{first: []Play{}}
+	for _, m := range e.Marks {
+		if hers = hers.with(plan, m); m.Over && m.Extra {
+			line.Extras = append(line.Extras, m.Wrote)
+		}
+	}
+	line.Round, line.Second = Round{tally(hers.first), hers.first}, Round{tally(hers.second), hers.second}
+	return line
 }
 
-// Report returns how a class has gone so far.
-func (s *School) Report(c Class) (Report, error) {
-	report, byWord := Report{Pupils: []PupilLine{}}, map[string][]Play{}
-	var all []Play
-	for _, pupil := range c.Pupils {
-		line, err := s.Line(c, pupil)
-		if err != nil {
-			return report, err
-		}
-		for _, play := range line.Plays {
-			byWord[play.Word] = append(byWord[play.Word], play)
-		}
-		if report.Pupils, all = append(report.Pupils, line), append(all, line.Plays...); line.Done {
+// Tabulate returns the report of some entries, whose order it keeps.
+func Tabulate(plan lesson.Plan, entries []Entry) Report {
+	report := Report{Size: Size(plan), Pupils: []PupilLine{}, Words: []WordLine{}}
+	var all rounds
+	byWord, byColumn := map[int]rounds{}, map[int]rounds{}
+	for _, e := range entries {
+		line := Line(plan, e)
+		if report.Pupils = append(report.Pupils, line); line.Done {
 			report.Done++
 		}
+		if e.Source != "" {
+			report.Started++
+		}
+		for _, m := range e.Marks {
+			if all = all.with(plan, m); m.Letter != "" {
+				byColumn[m.Column] = byColumn[m.Column].with(plan, m)
+			} else {
+				byWord[m.Item] = byWord[m.Item].with(plan, m)
+			}
+		}
 	}
-	for _, word := range c.Words {
-		report.Words = append(report.Words, WordLine{word, tally(byWord[word.Word])})
+	add := func(word lesson.Word, r rounds) {
+		report.Words = append(report.Words, WordLine{word, tally(r.first), tally(r.second)})
 	}
-	report.Total = tally(all)
-	slices.SortFunc(report.Pupils, func(a, b PupilLine) int { return cmp.Compare(words.Fold(a.Name), words.Fold(b.Name)) })
+	if plan.NeedsList() {
+		for at, word := range plan.Words {
+			add(word, byWord[at])
+		}
+	} else if len(byColumn) > 0 {
+		for at, heading := range plan.Headings() {
+			add(lesson.Word{Word: heading}, byColumn[at])
+		}
+	}
+	report.Total, report.Second = tally(all.first), tally(all.second)
 	slices.SortStableFunc(report.Words, func(a, b WordLine) int {
 		return cmp.Or(min(b.Played, 1)-min(a.Played, 1), a.Found*b.Played-b.Found*a.Played, b.Errors*a.Played-a.Errors*b.Played)
 	})
-	return report, nil
+	return report
+}
+
+// Report returns how a lesson has gone so far. The source is as in Class.Entries.
+func (s *School) Report(c Class, l Lesson, source Source) (Report, error) {
+	sheets, err := s.Sheets(c, l)
+	return Tabulate(l.Plan, c.Entries(l, sheets, source)), err
 }

@@ -1,17 +1,17 @@
 package class
 
 import (
+	"cmp"
 	"crypto/rand"
-	"crypto/subtle"
 	"errors"
-	mathrand "math/rand/v2"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/moby/locker"
 
 	"suavez/internal/game"
-	"suavez/internal/player"
+	"suavez/internal/lesson"
 	"suavez/internal/room"
 )
 
@@ -19,7 +19,7 @@ import (
 // use. Whether a visitor teaches a class is for the caller to ask, with TaughtBy.
 type School struct {
 	Store Store
-	// Seed, if set, makes the first pupil of every class play in the same order, and so on.
+	// Seed, if set, makes the first pupil of every lesson play in the same order, and so on.
 	Seed *uint64
 
 	// locks has one for each class, and for each device that makes one, so that a check and its
@@ -32,31 +32,50 @@ func (s *School) lock(name string) (unlock func()) {
 	return func() { _ = s.locks.Unlock(name) } // it fails only if it is not locked
 }
 
-// Create opens a class that the visitor's device teaches.
-func (s *School) Create(teacher room.Visitor, plan Plan) (Class, error) {
-	plan, err := plan.Check()
-	if err != nil {
-		return Class{}, err
+// CleanTitle returns a class's name as it is stored, or refuses it.
+func CleanTitle(typed string) (string, error) {
+	title := game.Printable(typed)
+	if title == "" || utf8.RuneCountInString(title) > lesson.MaxTitle {
+		return title, lesson.ErrTitle.With(lesson.MaxTitle)
+	}
+	return title, nil
+}
+
+// Create opens a class that the visitor's device teaches, with its first lesson. With no title, it
+// takes the lesson's.
+func (s *School) Create(teacher room.Visitor, title string, plan lesson.Plan, roster ...Listed) (c Class, err error) {
+	if plan, err = plan.Check(); err != nil {
+		return c, err
+	}
+	c = Class{Key: rand.Text(), Created: time.Now(), Teachers: []string{teacher.Device}}
+	if c.Title, err = CleanTitle(cmp.Or(title, plan.Title)); err != nil {
+		return c, err
+	}
+	if c.Pupils, _, err = c.newcomers(roster); err != nil {
+		return c, err
 	}
 	defer s.lock("device/" + teacher.Device)()
 	held, err := s.Store.Classes(teacher.Device, false)
 	if err != nil {
-		return Class{}, err
+		return c, err
 	}
 	if len(held) >= MaxClasses && !teacher.Owner {
-		return Class{}, ErrTooManyClasses.With(MaxClasses)
+		return c, ErrTooManyClasses.With(MaxClasses)
 	}
-	c := Class{Plan: plan, Key: rand.Text(), Created: time.Now(), Teachers: []string{teacher.Device}}
 	for {
 		c.Code = room.DrawCode(CodeLength)
-		if err := s.Store.CreateClass(c); !errors.Is(err, room.ErrCodeTaken) {
+		if c.Current, err = s.Store.CreateClass(c, Lesson{Plan: plan, Created: c.Created}); !errors.Is(err, room.ErrCodeTaken) {
 			return c, err
 		}
 	}
 }
 
 // Find returns the class with that code, however it was typed.
-func (s *School) Find(typed string) (Class, error) { return s.Store.Class(room.TidyCode(typed)) }
+func (s *School) Find(typed string) (Class, error) {
+	c, err := s.Store.Class(room.TidyCode(typed))
+	slices.SortFunc(c.Pupils, byRegister)
+	return c, err
+}
 
 // Taught returns a visitor's classes, the newest first. The owner's are all of them.
 func (s *School) Taught(visitor room.Visitor) ([]Summary, error) {
@@ -66,16 +85,11 @@ func (s *School) Taught(visitor room.Visitor) ([]Summary, error) {
 // change runs edit on the class as it is now, with no other change in between.
 func (s *School) change(code string, edit func(Class) error) error {
 	defer s.lock(code)()
-	c, err := s.Store.Class(code)
+	c, err := s.Find(code)
 	if err != nil {
 		return err
 	}
 	return edit(c)
-}
-
-// Opens reports whether a key is the class's.
-func (c Class) Opens(key string) bool {
-	return subtle.ConstantTimeCompare([]byte(key), []byte(c.Key)) == 1
 }
 
 // SetTeacher gives a device the class, or makes it forget it.
@@ -88,109 +102,43 @@ func (s *School) SetTeacher(code, device string, teaches bool) error {
 	})
 }
 
-// SetClosed keeps newcomers out, or lets them in again. Those who are in play on.
+// SetClosed closes entry, or opens it again. Those who are seated play on.
 func (s *School) SetClosed(code string, closed bool) error {
-	return s.change(code, func(Class) error { return s.Store.SetClassClosed(code, closed) })
+	return s.change(code, func(c Class) error {
+		c.Closed = closed
+		return s.Store.UpdateClass(c)
+	})
 }
 
-// Delete erases a class, even a damaged one, and all that its pupils played.
+// SetTitle renames a class.
+func (s *School) SetTitle(code, typed string) error {
+	return s.change(code, func(c Class) (err error) {
+		if c.Title, err = CleanTitle(typed); err != nil {
+			return err
+		}
+		return s.Store.UpdateClass(c)
+	})
+}
+
+// Delete erases a class, and all that its pupils played.
 func (s *School) Delete(hub *room.Hub, code string) error {
-	defer s.lock(code)()
-	c, err := s.Store.Class(code)
-	if err != nil && !errors.Is(err, ErrDamaged) {
+	return s.change(code, func(Class) error {
+		return s.erase(hub, code, Which{}, ErrDeleted, func() error { return s.Store.DeleteClass(code) })
+	})
+}
+
+// erase runs a deletion that takes some sheets with it, and ends their rooms.
+func (s *School) erase(hub *room.Hub, code string, which Which, why game.Refusal, deletion func() error) error {
+	which.Bare = true
+	sheets, err := s.Store.Sheets(code, which)
+	if err != nil {
 		return err
 	}
-	if err := s.Store.DeleteClass(code); err != nil {
+	if err := deletion(); err != nil {
 		return err
 	}
-	for _, pupil := range c.Pupils {
-		hub.Expel(Name, pupil.Tag, ErrDeleted)
+	for _, sheet := range sheets {
+		hub.Expel(Name, sheet.Tag, why)
 	}
 	return nil
-}
-
-// Enter returns a device's pupil, whose room is then ready. A newcomer is added under the
-// nickname; one who is in already keeps hers.
-func (s *School) Enter(hub *room.Hub, code, device, nickname, lang string) (pupil Pupil, err error) {
-	err = s.change(code, func(c Class) error {
-		var known bool
-		if pupil, known = c.PupilOn(device); !known {
-			if pupil, err = s.admit(c, device, nickname); err != nil {
-				return err
-			}
-		}
-		// The owner too is a pupil by her device, so that two of her browsers are two pupils.
-		_, err := hub.Enrol(Name, pupil.Tag, room.Visitor{Device: device}, lang)
-		return err
-	})
-	return pupil, err
-}
-
-func (s *School) admit(c Class, device, nickname string) (Pupil, error) {
-	if err := c.Vacancy(); err != nil {
-		return Pupil{}, err
-	}
-	name, err := c.cleanName(nickname, 0)
-	if err != nil {
-		return Pupil{}, err
-	}
-	shuffle := mathrand.Perm
-	if s.Seed != nil {
-		shuffle = mathrand.New(mathrand.NewPCG(*s.Seed, uint64(len(c.Pupils)))).Perm
-	}
-	pupil := Pupil{Name: name, Device: device, Tag: c.Code + "/" + rand.Text(), Order: shuffle(len(c.Words))}
-	pupil.Room = room.RunCode(Name, pupil.Tag)
-	if err := s.Store.AddPupil(c.Code, pupil); err != nil {
-		return Pupil{}, err
-	}
-	c, err = s.Store.Class(c.Code)
-	if pupil, ok := c.PupilOn(device); ok || err != nil {
-		return pupil, err
-	}
-	return Pupil{}, ErrNotFound // another copy of the program has just deleted the class
-}
-
-// cleanName refuses a name that any pupil but one has.
-func (c Class) cleanName(typed string, but int64) (string, error) {
-	var taken []string
-	for _, pupil := range c.Pupils {
-		if pupil.ID != but {
-			taken = append(taken, pupil.Name)
-		}
-	}
-	name, err := player.CleanName(typed, taken...)
-	if refusal, _ := errors.AsType[game.Refusal](err); refusal.Is(player.ErrTaken) {
-		err = ErrNicknameTaken.With(refusal.Value)
-	}
-	return name, err
-}
-
-// Rename gives a pupil another nickname.
-func (s *School) Rename(code string, id int64, nickname string) error {
-	return s.change(code, func(c Class) error {
-		pupil, ok := c.PupilWith(id)
-		if !ok {
-			return ErrNoPupil
-		}
-		name, err := c.cleanName(nickname, id)
-		if err != nil {
-			return err
-		}
-		return s.Store.RenamePupil(pupil.Tag, name)
-	})
-}
-
-// Remove erases a pupil and all that she played. Her device is a newcomer again.
-func (s *School) Remove(hub *room.Hub, code string, id int64) error {
-	return s.change(code, func(c Class) error {
-		pupil, ok := c.PupilWith(id)
-		if !ok {
-			return ErrNoPupil
-		}
-		if err := s.Store.DeletePupil(pupil.Tag); err != nil {
-			return err
-		}
-		hub.Expel(Name, pupil.Tag, ErrRemoved)
-		return nil
-	})
 }

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
 
 	"suavez/internal/class"
@@ -37,75 +36,78 @@ func (u fromUnix) Scan(column any) error {
 
 const addTeacher = `INSERT OR IGNORE INTO teachers VALUES (?, ?)`
 
-// CreateClass stores a class and its teachers, or fails with room.ErrCodeTaken.
-func (s *Store) CreateClass(c class.Class) error {
-	plan, _ := json.Marshal(c.Plan) // plain structs cannot fail
-	return s.commit(func(b batch) error {
-		err := b.change(room.ErrCodeTaken, `INSERT INTO classes (code, key, created, plan) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-			c.Code, c.Key, c.Created.Unix(), string(plan))
+// toJSON is for plain values, which cannot fail.
+func toJSON(value any) string {
+	data, _ := json.Marshal(value)
+	return string(data)
+}
+
+// CreateClass stores a class with its teachers, its pupils and its first lesson, or fails with room.ErrCodeTaken.
+func (s *Store) CreateClass(c class.Class, first class.Lesson) (lesson int64, err error) {
+	err = s.commit(func(b batch) error {
+		err := b.change(room.ErrCodeTaken, `INSERT INTO classes (code, key, created, title) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+			c.Code, c.Key, c.Created.Unix(), c.Title)
 		for _, device := range c.Teachers {
 			if err == nil {
 				err = b.exec(addTeacher, c.Code, device)
 			}
 		}
-		return err
+		if err == nil {
+			lesson, err = addLesson(b, c.Code, first, true)
+		}
+		if err != nil {
+			return err
+		}
+		return changing(c.Code, class.Change{Join: c.Pupils})(b)
 	})
+	return lesson, err
 }
 
-// Class returns a class with its pupils in the order that they came, or fails with class.ErrNotFound.
-// With class.ErrDamaged, it still has its teachers and pupils.
+// Class returns a class with its pupils, or fails with class.ErrNotFound.
 func (s *Store) Class(code string) (c class.Class, err error) {
-	var damaged bool
-	late := waiting[class.Pupil](&s.queue, "pupils/"+code)
+	late := waiting[class.Change](&s.queue, changesOf(code))
 	err = s.read(func(tx *sql.Tx) error {
-		err := tx.QueryRow(`SELECT code, key, created, closed, plan FROM classes WHERE code = ?`, code).
-			Scan(&c.Code, &c.Key, fromUnix{&c.Created}, &c.Closed, fromJSON{&c.Plan, &damaged})
+		err := tx.QueryRow(`SELECT code, title, key, created, closed, lesson FROM classes WHERE code = ?`, code).
+			Scan(&c.Code, &c.Title, &c.Key, fromUnix{&c.Created}, &c.Closed, &c.Current)
 		if err != nil {
 			return missing(err, class.ErrNotFound)
 		}
 		if c.Teachers, err = collect(tx, column[string], `SELECT device FROM teachers WHERE class = ?`, code); err != nil {
 			return err
 		}
-		c.Pupils, err = collect(tx,
-			func(p *class.Pupil) []any {
-				return []any{&p.ID, &p.Name, &p.Device, &p.Tag, &p.Room, fromJSON{&p.Order, &p.Damaged}}
-			},
-			`SELECT id, name, device, tag, room, draw FROM pupils WHERE class = ? ORDER BY id`, code)
+		c.Pupils, err = collect(tx, func(p *class.Pupil) []any { return []any{&p.ID, &p.Name, &p.Number, &p.Device, &p.Lesson} },
+			`SELECT id, name, number, device, lesson FROM pupils WHERE class = ?`, code)
 		return err
 	})
-	for _, pupil := range late {
-		if _, stored := c.PupilOn(pupil.Device); !stored {
-			c.Pupils = append(c.Pupils, pupil)
-		}
-	}
-	if err == nil && (damaged || len(c.Words) == 0) {
-		err = class.ErrDamaged
+	for _, change := range late {
+		c.Pupils = change.OnPupils(c.Pupils)
 	}
 	return c, err
 }
 
-// Classes returns those that a device teaches, or all, the newest first. One whose plan cannot be
-// read has no words, and its code for a title.
+// Classes returns those that a device teaches, or all, the newest first.
 func (s *Store) Classes(device string, all bool) (found []class.Summary, err error) {
-	query := `SELECT code, coalesce(iif(json_valid(plan), plan ->> 'title', NULL), code), created, closed,
-		coalesce(iif(json_valid(plan), json_array_length(plan, '$.words'), NULL), 0),
-		(SELECT count(*) FROM pupils WHERE class = code) FROM classes `
+	query := `SELECT code, title, c.created, closed,
+		(SELECT count(*) FROM pupils WHERE class = code), (SELECT count(*) FROM lessons WHERE class = code),
+		coalesce(iif(json_valid(plan), plan ->> 'title', NULL), ''),
+		coalesce(iif(json_valid(plan), json_array_length(plan, '$.words'), NULL), 0)
+		FROM classes c LEFT JOIN lessons ON id = lesson `
 	var args []any
 	if !all {
 		query, args = query+`WHERE code IN (SELECT class FROM teachers WHERE device = ?) `, []any{device}
 	}
 	err = s.read(func(tx *sql.Tx) (err error) {
 		found, err = collect(tx, func(c *class.Summary) []any {
-			return []any{&c.Code, &c.Title, fromUnix{&c.Created}, &c.Closed, &c.Words, &c.Pupils}
-		}, query+`ORDER BY created DESC, rowid DESC`, args...)
+			return []any{&c.Code, &c.Title, fromUnix{&c.Created}, &c.Closed, &c.Pupils, &c.Lessons, &c.Lesson, &c.Words}
+		}, query+`ORDER BY c.created DESC, c.rowid DESC`, args...)
 		return err
 	})
 	return found, err
 }
 
-// SetClassClosed stores whether a class keeps newcomers out.
-func (s *Store) SetClassClosed(code string, closed bool) error {
-	return s.exec(`UPDATE classes SET closed = ? WHERE code = ?`, closed, code)
+// UpdateClass stores a class's title, whether it is closed, and its current lesson.
+func (s *Store) UpdateClass(c class.Class) error {
+	return s.exec(`UPDATE classes SET title = ?, closed = ?, lesson = ? WHERE code = ?`, c.Title, c.Closed, c.Current, c.Code)
 }
 
 // SetTeacher stores whether a device teaches a class.
@@ -116,62 +118,17 @@ func (s *Store) SetTeacher(code, device string, teaches bool) error {
 	return s.exec(`DELETE FROM teachers WHERE class = ? AND device = ?`, code, device)
 }
 
-// DeleteClass erases a class, with its pupils and their rooms and journals.
+// DeleteClass erases a class, with all that its pupils played.
 func (s *Store) DeleteClass(code string) error {
 	return s.scrub(s.exec(`DELETE FROM classes WHERE code = ?`, code))
 }
 
-// AddPupil adds a pupil, who has a negative id for as long as she waits to be stored.
-func (s *Store) AddPupil(code string, pupil class.Pupil) error {
-	if s.Full() {
-		return room.ErrStoreFull
-	}
-	order, _ := json.Marshal(pupil.Order) // numbers cannot fail
-	pupil.ID = -s.unstoredPupils.Add(1)
-	_ = s.await(s.post(&write{
-		key: "pupils/" + code, value: pupil, size: 10 * len(order),
-		work: statement(`INSERT INTO pupils (class, device, name, tag, room, draw) VALUES (?, ?, ?, ?, ?, ?)`,
-			code, pupil.Device, pupil.Name, pupil.Tag, pupil.Room, string(order)),
-	}), room.Patience) // if it fails for good, the class is read without her
-	return nil
+// UpdatePupil stores a pupil's name and call number.
+func (s *Store) UpdatePupil(p class.Pupil) error {
+	return s.exec(`UPDATE pupils SET name = ?, number = ? WHERE id = ?`, p.Name, p.Number, p.ID)
 }
 
-// RenamePupil stores a pupil's new nickname.
-func (s *Store) RenamePupil(tag, name string) error {
-	return s.exec(`UPDATE pupils SET name = ? WHERE tag = ?`, name, tag)
-}
-
-// DeletePupil erases a pupil, with her room and journal.
-func (s *Store) DeletePupil(tag string) error {
-	return s.scrub(s.exec(`DELETE FROM pupils WHERE tag = ?`, tag))
-}
-
-// SaveAttempt adds how a pupil's word stands to her room's writes, unless it is over already or
-// she is gone.
-func (s *Store) SaveAttempt(run room.Run, a class.Attempt) {
-	s.postFor(run.Room, &write{
-		key: "attempts/" + run.Tag, value: a,
-		work: statement(`INSERT INTO attempts SELECT id, ?, ?, ?, ?, ? FROM pupils WHERE tag = ?
-			ON CONFLICT DO UPDATE SET ended = excluded.ended, found = excluded.found, errors = excluded.errors, wrong = excluded.wrong
-			WHERE NOT ended`, a.Stage, a.Over, a.Found, a.Errors, a.Wrong, run.Tag),
-	})
-}
-
-// Attempts returns a pupil's words so far, by stage.
-func (s *Store) Attempts(tag string) (attempts []class.Attempt, err error) {
-	late := waiting[class.Attempt](&s.queue, "attempts/"+tag)
-	err = s.read(func(tx *sql.Tx) (err error) {
-		attempts, err = collect(tx, func(a *class.Attempt) []any { return []any{&a.Stage, &a.Over, &a.Found, &a.Errors, &a.Wrong} },
-			`SELECT stage, ended, found, errors, wrong FROM attempts WHERE pupil = (SELECT id FROM pupils WHERE tag = ?) ORDER BY stage`, tag)
-		return err
-	})
-	for _, a := range late {
-		at, found := slices.BinarySearchFunc(attempts, a.Stage, func(a class.Attempt, stage int) int { return a.Stage - stage })
-		if !found {
-			attempts = slices.Insert(attempts, at, a)
-		} else if !attempts[at].Over {
-			attempts[at] = a
-		}
-	}
-	return attempts, err
+// DeletePupil erases a pupil, with all that she played.
+func (s *Store) DeletePupil(id int64) error {
+	return s.scrub(s.exec(`DELETE FROM pupils WHERE id = ?`, id))
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"suavez/internal/class"
+	"suavez/internal/lesson"
 	"suavez/internal/table"
 	"suavez/internal/words"
 )
@@ -30,7 +31,11 @@ var readable = map[string]func([]byte) bool{
 	"matches.setup":    decodes[table.Setup],
 	"steps.events":     decodes[[]struct{}],
 	"rooms.data":       decodes[struct{}],
-	"classes.plan":     decodes[class.Plan],
+	"classes.plan":     decodes[lesson.Plan], // up to format 4, as is pupils.draw
+	"lessons.plan":     decodes[lesson.Plan],
+	"lessons.rulings":  decodes[class.Rulings],
+	"sheets.draw":      decodes[lesson.Draw],
+	"stages.marks":     decodes[[]lesson.Mark],
 	"word_lists.items": decodes[[]words.StoredItem],
 	"pupils.draw":      decodes[[]int],
 	"preferences.value": func(value []byte) bool {

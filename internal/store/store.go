@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -35,8 +34,6 @@ type Store struct {
 
 	leasing sync.Mutex
 	leases  map[string]*lease // by code, until the last write of each is over
-	// unstoredPupils counts those that were given a negative id.
-	unstoredPupils atomic.Int64
 
 	sweeping sync.Mutex
 	sweeper  *time.Timer
