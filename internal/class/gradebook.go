@@ -64,12 +64,20 @@ func (s *School) Sheets(c Class, l Lesson) ([]Sheet, error) {
 }
 
 // Gradebook returns every lesson that can be read, oldest first.
-func (s *School) Gradebook(c Class) ([]LessonResults, error) {
+func (s *School) Gradebook(c Class) ([]LessonResults, error) { return s.gradebook(c, Which{}) }
+
+// PupilsGradebook is Gradebook with one pupil's entries alone.
+func (s *School) PupilsGradebook(c Class, pupil Pupil) ([]LessonResults, error) {
+	c.Pupils = []Pupil{pupil}
+	return s.gradebook(c, Which{Pupil: pupil.ID})
+}
+
+func (s *School) gradebook(c Class, which Which) ([]LessonResults, error) {
 	lessons, err := s.Lessons(c)
 	if err != nil {
 		return nil, err
 	}
-	sheets, err := s.Store.Sheets(c.Code, Which{})
+	sheets, err := s.Store.Sheets(c.Code, which)
 	byLesson := map[int64][]Sheet{}
 	for _, sheet := range sheets {
 		byLesson[sheet.Lesson] = append(byLesson[sheet.Lesson], sheet)

@@ -41,6 +41,11 @@ type Round struct {
 	Plays []Play `json:"plays"`
 }
 
+// Written reports whether any of its plays has an answer that she wrote.
+func (r Round) Written() bool {
+	return slices.ContainsFunc(r.Plays, func(p Play) bool { return p.Wrote != "" })
+}
+
 // PupilLine is a pupil in a report.
 type PupilLine struct {
 	ID     int64  `json:"id"`
@@ -79,10 +84,12 @@ type Report struct {
 	// errors a play. Those that nobody has played come last.
 	Pupils []PupilLine `json:"pupils"`
 	Words  []WordLine  `json:"words"`
+	// ByColumn is set if Words has columns of Stop.
+	ByColumn bool `json:"byColumn,omitempty"`
 }
 
-// Lost returns how many were missed.
-func (t Tally) Lost() int { return t.Played - t.Found - t.Pending }
+// Judged returns how many were found or missed.
+func (t Tally) Judged() int { return t.Played - t.Pending }
 
 // Percent returns the share that was found, rounded.
 func (t Tally) Percent() int { return (200*t.Found + t.Played) / max(2*t.Played, 1) }
@@ -166,7 +173,7 @@ func Tabulate(plan lesson.Plan, entries []Entry) Report {
 		for at, word := range plan.Words {
 			add(word, byWord[at])
 		}
-	} else if len(byColumn) > 0 {
+	} else if report.ByColumn = len(byColumn) > 0; report.ByColumn {
 		for at, heading := range plan.Headings() {
 			add(lesson.Word{Word: heading}, byColumn[at])
 		}

@@ -16,7 +16,7 @@ import (
 type Rulings map[string]bool
 
 func rulingKey(m lesson.Mark) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%d/%s/%s", m.Column, m.Letter, words.Fold(m.Wrote)))
+	sum := sha256.Sum256([]byte(m.Ruling()))
 	return fmt.Sprintf("%x", sum[:8])
 }
 
@@ -47,9 +47,8 @@ type Doubt struct {
 	Right  bool     `json:"right"`
 }
 
-// Doubts returns a lesson's, from every source, by column, letter and answer.
-func (s *School) Doubts(c Class, l Lesson) ([]Doubt, error) {
-	sheets, err := s.Sheets(c, l)
+// Doubts returns those of a lesson's sheets, by column, letter and answer.
+func (c Class) Doubts(l Lesson, sheets []Sheet) []Doubt {
 	byKey, names := map[string]Doubt{}, c.ShortNames()
 	for _, sheet := range sheets {
 		for _, m := range sheet.Marks() {
@@ -70,7 +69,7 @@ func (s *School) Doubts(c Class, l Lesson) ([]Doubt, error) {
 	}
 	return slices.SortedFunc(maps.Values(byKey), func(a, b Doubt) int {
 		return cmp.Or(cmp.Compare(a.About, b.About), cmp.Compare(words.Fold(a.Wrote), words.Fold(b.Wrote)))
-	}), err
+	})
 }
 
 // Rule stores rulings, by Doubt.Key, in place of any earlier ones on the same answers.
@@ -80,12 +79,12 @@ func (s *School) Rule(code string, lessonID int64, rulings Rulings) error {
 		if err != nil {
 			return err
 		}
-		doubts, err := s.Doubts(c, l)
+		sheets, err := s.Sheets(c, l)
 		if err != nil {
 			return err
 		}
 		all := Rulings{}
-		for _, doubt := range doubts {
+		for _, doubt := range c.Doubts(l, sheets) {
 			if right, ruled := rulings[doubt.Key]; ruled {
 				all[doubt.Key] = right
 			} else if doubt.Ruled {

@@ -17,11 +17,10 @@ type Turn struct {
 	Seated bool
 }
 
-// Turns returns a pupil's at a lesson, oldest first. One that is over and finished nothing is left out.
-func (s *School) Turns(c Class, l Lesson, pupil Pupil) (turns []Turn, err error) {
-	sheets, err := s.Store.Sheets(c.Code, Which{Lesson: l.ID, Pupil: pupil.ID})
-	sheet, ok := ownSheet(sheets, pupil.ID)
-	if ok && pupil.Device != "" && pupil.Lesson == l.ID {
+// Turns returns hers from among the sheets of a lesson, oldest first. One that is over and finished nothing is left out.
+func (p Pupil) Turns(l Lesson, sheets []Sheet) (turns []Turn) {
+	sheet, ok := ownSheet(sheets, p.ID)
+	if ok && p.Device != "" && p.Lesson == l.ID {
 		turns = append(turns, Turn{Picked: sheet.Picked, Seated: true})
 	}
 	for _, stage := range sheet.finished() {
@@ -31,7 +30,7 @@ func (s *School) Turns(c Class, l Lesson, pupil Pupil) (turns []Turn, err error)
 		}
 		turns[at].Marks = append(turns[at].Marks, l.Rulings.apply(stage.Marks)...)
 	}
-	return turns, err
+	return turns
 }
 
 // Undo takes a turn off a pupil's sheet, because somebody else played it, and frees the device if

@@ -80,6 +80,17 @@ func Open(r io.Reader, options Options) (*Draft, error) {
 	return in.draft, in.count(0, 0)
 }
 
+// Cells reads a file's tables and proposes nothing, for a list that is not of words. Its errors are those of Open.
+func Cells(r io.Reader) ([]*Table, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	in := &reader{draft: &Draft{}, categories: words.NewCategory("", nil)}
+	err = in.read(data)
+	return in.draft.Tables, err
+}
+
 type reader struct {
 	Options
 	draft       *Draft

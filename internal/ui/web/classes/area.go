@@ -15,7 +15,7 @@ type Area struct {
 	hub    *room.Hub
 	school *class.School
 	lists  *lists.Area
-	// newClasses is by address. A class is kept until it is deleted, so it refills slowly.
+	// newClasses is by address, and counts lessons too. Both are kept until they are deleted, so it refills slowly.
 	newClasses *site.Buckets
 }
 
@@ -26,23 +26,43 @@ func Mount(s *site.Site, hub *room.Hub, school *class.School, lists *lists.Area)
 	s.Add(site.Routes{
 		"GET /turmas":                     a.classesPage,
 		"POST /turmas":                    a.submitClass,
-		"GET /turmas/{code}":              a.teaching(a.classPage("class")),
+		"GET /turmas/{code}":              a.teaching(a.classPage),
 		"POST /turmas/{code}":             a.teaching(a.changeClass),
-		"GET /turmas/{code}/telao":        a.teaching(a.classPage("class-screen")),
-		"GET /turmas/{code}/imprimir":     a.teaching(a.worksheetsPage),
-		"GET /turmas/{code}/baixar":       a.teaching(a.downloadReport),
+		"GET /turmas/{code}/telao":        a.teaching(a.screenPage),
+		"GET /turmas/{code}/imprimir":     a.inLesson(a.worksheetsPage),
+		"GET /turmas/{code}/baixar":       a.inLesson(a.downloadReport),
+		"GET /turmas/{code}/alunos":       a.teaching(a.rosterPage),
+		"POST /turmas/{code}/alunos":      a.teaching(a.addPupils),
 		"GET /turmas/{code}/alunos/{id}":  a.teaching(a.pupilReport),
 		"POST /turmas/{code}/alunos/{id}": a.teaching(a.changePupil),
 		"GET /turmas/{code}/chave/{key}":  a.useClassKey,
 		"POST /turmas/{code}/chave/{key}": a.useClassKey,
-		"GET /t/{code}":                   a.pupilPage,
-		"POST /t/{code}":                  a.pupilPage,
-		"GET /t/{code}/qr.svg":            a.classQR,
 
-		"POST /api/classes":               a.createClass,
-		"GET /api/classes/{code}":         a.teaching(a.describeClass),
-		"GET /api/classes/{code}/list":    a.teaching(sendList),
-		"POST /api/classes/{code}/pupils": a.joinClass,
+		"GET /turmas/{code}/aulas":                       a.teaching(a.newLessonPage),
+		"POST /turmas/{code}/aulas":                      a.teaching(a.submitLesson),
+		"GET /turmas/{code}/aulas/{lesson}":              a.inLesson(a.lessonPage),
+		"POST /turmas/{code}/aulas/{lesson}":             a.teaching(a.changeLesson),
+		"GET /turmas/{code}/aulas/{lesson}/imprimir":     a.inLesson(a.worksheetsPage),
+		"GET /turmas/{code}/aulas/{lesson}/baixar":       a.inLesson(a.downloadReport),
+		"GET /turmas/{code}/aulas/{lesson}/respostas":    a.inLesson(a.rulingsPage),
+		"POST /turmas/{code}/aulas/{lesson}/respostas":   a.inLesson(a.rule),
+		"GET /turmas/{code}/aulas/{lesson}/alunos/{id}":  a.inLesson(a.playsPage),
+		"POST /turmas/{code}/aulas/{lesson}/alunos/{id}": a.inLesson(a.changePlays),
+
+		"GET /t/{code}":        a.pupilPage,
+		"POST /t/{code}":       a.sitDown,
+		"POST /t/{code}/sair":  a.handOn,
+		"GET /t/{code}/qr.svg": a.classQR,
+
+		"POST /api/classes":                             a.createClass,
+		"POST /api/register":                            previewRegister,
+		"GET /api/classes/{code}":                       a.inLesson(a.describeLesson),
+		"GET /api/classes/{code}/list":                  a.inLesson(sendList),
+		"POST /api/classes/{code}/lessons":              a.teaching(a.createLesson),
+		"GET /api/classes/{code}/lessons/{lesson}":      a.inLesson(a.describeLesson),
+		"GET /api/classes/{code}/lessons/{lesson}/list": a.inLesson(sendList),
+		"POST /api/classes/{code}/pupils":               a.joinClass,
+		"GET /api/classes/{code}/seat":                  a.describeSeat,
 	})
 	return a
 }

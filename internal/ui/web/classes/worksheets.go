@@ -7,11 +7,7 @@ import (
 	"suavez/internal/words"
 )
 
-func (a *Area) worksheetsPage(v *site.Visit, c class.Class) error {
-	var entries []words.Entry
-	for _, word := range c.Words {
-		entries = append(entries, words.Entry{Word: word.Word, Hint: word.Hint})
-	}
-	list := paper.List{Category: words.NewCategory(c.Title, entries), Column: v.Texts.T("paper.classColumn")}
-	return a.lists.ShowWorksheets(v, list, teacherPath(c.Code))
+func (a *Area) worksheetsPage(v *site.Visit, c class.Class, l class.Lesson) error {
+	list := paper.List{Category: words.NewCategory(l.Title, entriesOf(l.Words)), Column: v.Texts.T("paper.classColumn")}
+	return a.lists.ShowWorksheets(v, list, lessonPath(c.Code, l.ID))
 }

@@ -26,6 +26,8 @@ var statuses = map[string]int{
 	class.ErrNotFound.Code:       NotFound,
 	class.ErrDamaged.Code:        InternalServerError,
 	class.ErrNoPupil.Code:        NotFound,
+	class.ErrNoLesson.Code:       NotFound,
+	class.ErrNothingToPlay.Code:  NotFound,
 	class.ErrClosed.Code:         Forbidden,
 	class.ErrFull.Code:           Forbidden,
 	class.ErrTeacherOnly.Code:    Forbidden,

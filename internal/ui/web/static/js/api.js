@@ -55,12 +55,6 @@ export const mine = {
   remove: (word) => request("DELETE", `/api/words/mine/${encodeURIComponent(word)}`),
 };
 
-/**
- * This device's pupil in a class that it has joined. With no name, it cannot join afresh.
- * @type {(code: string) => Promise<{name: string}>}
- */
-export const pupilIn = (code) => request("POST", `/api/classes/${code}/pupils`, { name: "" });
-
 /** This device's challenge. Only entering gives its room. */
 export const daily = {
   /** @type {() => Promise<Day>} */

@@ -5,10 +5,10 @@ import { find, make } from "../dom.js";
 import { say } from "../draw.js";
 import { n, t } from "../texts.js";
 import "./device-lists.js";
-import { ListEditor, total } from "./editor.js";
+import { total } from "./editor.js";
 import { keep, keptAs } from "./shelf.js";
 
-/** @import { Review } from "./editor.js" */
+/** @import { ListEditor, Review } from "./editor.js" */
 
 /** @param {ParentNode} root @returns {ListEditor} */
 const editorIn = (root) => find(root, "list-editor");
@@ -69,6 +69,17 @@ function keepHere(form, editor, review) {
   dispatchEvent(new Event("storage"));
 }
 
+/**
+ * Whether the form's game does without the list: it hides it, or may leave it empty.
+ * @param {HTMLFormElement} form
+ * @param {ListEditor} editor
+ */
+function isSpared(form, editor) {
+  const fields = new FormData(form);
+  const optional = editor.closest(`[data-optional-in~="${fields.get("game")}"]`);
+  return Boolean(editor.closest("[data-games][hidden]") || (optional && !editor.tables.length && !fields.get("text")));
+}
+
 addEventListener("submit", async (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.dataset.list === undefined) return;
@@ -77,6 +88,7 @@ addEventListener("submit", async (event) => {
   form.setAttribute("aria-busy", "true");
   try {
     const editor = editorIn(form);
+    if (isSpared(form, editor)) return await send(form, editor);
     const review = await editor.review();
     if (review && form.dataset.list === "device") keepHere(form, editor, review);
     else if (review) await send(form, editor);
@@ -85,11 +97,16 @@ addEventListener("submit", async (event) => {
   }
 });
 
-addEventListener("edited", ({ target }) => {
-  const button = document.querySelector("[data-seen]");
-  if (button && target instanceof ListEditor)
-    say(button, button.getAttribute(target.isSeen ? "data-seen" : "data-unseen") ?? "");
-});
+/** Has the form's button say whether it will show the list or save it. */
+function labelButton() {
+  const button = document.querySelector("button[data-seen]");
+  if (!(button instanceof HTMLButtonElement) || !button.form) return;
+  const editor = editorIn(button.form);
+  say(button, button.getAttribute(editor.isSeen || isSpared(button.form, editor) ? "data-seen" : "data-unseen") ?? "");
+}
+
+addEventListener("edited", labelButton);
+addEventListener("change", labelButton);
 
 addEventListener("beforeunload", (event) => {
   if (editorIn(document)?.isChanged) event.preventDefault();
