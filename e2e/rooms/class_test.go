@@ -11,11 +11,12 @@ import (
 
 	"suavez/internal/class"
 	"suavez/internal/game/forca"
+	"suavez/internal/lesson"
 	"suavez/internal/room"
 	"suavez/internal/ui/wire"
 )
 
-var lesson = class.Plan{Title: "5º A", MaxErrors: 2, Words: []class.Word{
+var orchard = lesson.Plan{Title: "5º A", MaxErrors: 2, Words: []lesson.Word{
 	{Word: "jabuticaba", Hint: "0"}, {Word: "pitanga", Hint: "1"}, {Word: "graviola", Hint: "2"},
 }}
 
@@ -30,7 +31,7 @@ func (s *server) call(secret, method, path string, body, answer any) {
 func (s *server) openClass() (teacher, code string) {
 	var address wire.RoomAddress
 	teacher = wire.NewSecret()
-	s.call(teacher, http.MethodPost, "/api/classes", lesson, &address)
+	s.call(teacher, http.MethodPost, "/api/classes", orchard, &address)
 	return teacher, address.Code
 }
 
@@ -57,7 +58,7 @@ func TestSixtyPupilsFromOneAddressAreReportedExactlyAcrossAKill(t *testing.T) {
 	// Everyone tries Z. Pupil n then loses word w to an X if w+2 divides n, and else says it.
 	loses := func(n, word int) bool { return n%(word+2) == 0 }
 	orders := make([][]int, len(pupils))
-	for stage := range lesson.Words {
+	for stage := range orchard.Words {
 		for _, c := range pupils {
 			c.do(room.Command{Type: room.Start}).play(forca.Letter, "z")
 		}
@@ -72,7 +73,7 @@ func TestSixtyPupilsFromOneAddressAreReportedExactlyAcrossAKill(t *testing.T) {
 			if orders[n] = append(orders[n], c.wordAt()); loses(n, c.wordAt()) {
 				c.play(forca.Letter, "x")
 			} else {
-				c.play(forca.Word, lesson.Words[c.wordAt()].Word)
+				c.play(forca.Word, orchard.Words[c.wordAt()].Word)
 			}
 		}
 	}
@@ -84,14 +85,14 @@ func TestSixtyPupilsFromOneAddressAreReportedExactlyAcrossAKill(t *testing.T) {
 	equal(t, "finished", report.Done, 60)
 	equal(t, "total", report.Total, class.Tally{Played: 180, Found: 115, Errors: 245, Letters: []class.Letter{{Letter: "Z", Times: 180}, {Letter: "X", Times: 65}}})
 	for at, found := range []int{30, 40, 45} {
-		equal(t, "word", report.Words[at].Word, lesson.Words[at])
+		equal(t, "word", report.Words[at].Word, orchard.Words[at])
 		equal(t, "found", report.Words[at].Found, found)
 	}
 	distinct := map[string]bool{}
 	for n, order := range orders {
 		var want []class.Play
 		for _, word := range order {
-			play := class.Play{Word: lesson.Words[word].Word, Found: true, Errors: 1, Wrong: "Z"}
+			play := class.Play{Word: orchard.Words[word].Word, Found: true, Errors: 1, Wrong: "Z"}
 			if loses(n, word) {
 				play.Found, play.Errors, play.Wrong = false, 2, "ZX"
 			}
@@ -109,7 +110,7 @@ func TestAPupilReceivesNoWordBeforeItsRevealAndNoReport(t *testing.T) {
 	s := serve(t)
 	_, code := s.openClass()
 	ana, bia := s.enrol(code, "Ana"), s.enrol(code, "Bia")
-	for range lesson.Words {
+	for range orchard.Words {
 		bia.do(room.Command{Type: room.Start}).play(forca.Letter, "z").play(forca.Letter, "x")
 	}
 	var revealed []string
@@ -119,15 +120,15 @@ func TestAPupilReceivesNoWordBeforeItsRevealAndNoReport(t *testing.T) {
 			_, page := s.request(ana.secret, http.MethodGet, path, nil)
 			all = append(all, page...)
 		}
-		for _, word := range lesson.Words {
+		for _, word := range orchard.Words {
 			equal(t, "she has had "+word.Word, strings.Contains(strings.ToLower(string(all)), word.Word), slices.Contains(revealed, word.Word))
 		}
 	}
-	for range lesson.Words {
+	for range orchard.Words {
 		ana.do(room.Command{Type: room.Start}).play(forca.Letter, "a").play(forca.Letter, "z")
 		equal(t, "giving a word up", ana.try(room.Command{Type: room.Stop}, room.Command{Type: room.Start}), []string{"bad_command", "playing"})
 		expectOnlyRevealed()
-		revealed = append(revealed, lesson.Words[ana.play(forca.Letter, "x").wordAt()].Word)
+		revealed = append(revealed, orchard.Words[ana.play(forca.Letter, "x").wordAt()].Word)
 		expectOnlyRevealed()
 	}
 	equal(t, "another device in her room", ana.stranger().connect().closed, "room_not_found")

@@ -64,7 +64,7 @@ func outlast(t *testing.T, breakStorage func(*server) (mend func())) {
 	equal(t, "the room made meanwhile", caio.connect().match.Players[0].Points, 10)
 	var report class.Report
 	s.call(teacher, http.MethodGet, "/api/classes/"+code, nil, &report)
-	equal(t, "her result", report.Pupils[0].Plays, []class.Play{{Word: lesson.Words[lost].Word, Errors: 2, Wrong: "ZX"}})
+	equal(t, "her result", report.Pupils[0].Plays, []class.Play{{Word: orchard.Words[lost].Word, Errors: 2, Wrong: "ZX"}})
 }
 
 func TestPlayOutlastsALockedDatabase(t *testing.T) {

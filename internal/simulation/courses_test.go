@@ -10,10 +10,11 @@ import (
 	"suavez/internal/daily"
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/forca"
+	"suavez/internal/lesson"
 	"suavez/internal/room"
 )
 
-var lesson = class.Plan{Title: "Cores", MaxErrors: 2, Words: []class.Word{{Word: "Azul"}, {Word: "Roxo"}, {Word: "Rosa"}}}
+var firstLesson = lesson.Plan{Title: "Cores", MaxErrors: 2, Words: []lesson.Word{{Word: "Azul"}, {Word: "Roxo"}, {Word: "Rosa"}}}
 
 // pupil is what one device's pupil was shown.
 type pupil struct {
@@ -30,15 +31,17 @@ func (w *world) enrol() {
 	if _, in := w.pupils[device]; in {
 		return
 	}
-	var entered class.Pupil
+	var entered class.Sitting
 	var err error
-	w.promptly(func() { entered, err = w.school.Enter(w.hub, w.class, device, w.newName("Aluno"), "") })
+	w.promptly(func() {
+		entered, err = w.school.Enter(w.hub, w.class, device, class.Pick{Names: []string{w.newName("Aluno")}}, "")
+	})
 	if w.note("%s", device); w.allowed(err) {
 		w.rooms[device] = shown{code: entered.Room, kind: room.Solo, device: device}
 	}
 	// The store may have filled up between taking her and opening her room.
-	if entered.Name != "" {
-		w.pupils[device] = pupil{name: entered.Name}
+	if len(entered.Pupils) > 0 {
+		w.pupils[device] = pupil{name: entered.Pupils[0].Name}
 	}
 }
 
@@ -72,15 +75,15 @@ func (w *world) teach() {
 	device := w.somePupil()
 	c, err := w.school.Find(w.class)
 	w.must(err)
-	found, ok := c.PupilOn(device)
+	found := c.PupilsOn(device)
 	switch name := w.newName("Aluna"); {
-	case !ok || found.ID < 0 && w.is(slowDisk): // her id is about to change
+	case len(found) == 0:
 	case w.oneIn(2):
-		if p := w.pupils[device]; w.committed(w.school.Rename(w.class, found.ID, name)) {
+		if p := w.pupils[device]; w.committed(w.school.Rename(w.class, found[0].ID, class.Listed{Name: name})) {
 			p.name = name
 			w.pupils[device] = p
 		}
-	case w.committed(w.school.Remove(w.hub, w.class, found.ID)):
+	case w.committed(w.school.Remove(w.hub, w.class, found[0].ID)):
 		delete(w.pupils, device)
 		delete(w.rooms, device)
 		delete(w.screens, "watching "+device)
@@ -130,7 +133,9 @@ func (w *world) seeStage(name string, r shown) {
 func (w *world) checkReport() {
 	c, err := w.school.Find(w.class)
 	w.must(err)
-	report, err := w.school.Report(c)
+	l, err := w.school.CurrentLesson(c)
+	w.must(err)
+	report, err := w.school.Report(c, l, "")
 	w.must(err)
 	got, want := map[string]pupil{}, map[string]pupil{}
 	for _, line := range report.Pupils {

@@ -88,7 +88,7 @@ func (w *world) begin() {
 	w.backlog, w.history = pick[int64](w, 1<<20, 1<<20, 12<<10), []string{"begin"}
 	w.model = newModel()
 	w.startUp()
-	created, err := w.school.Create(room.Visitor{Device: "teacher"}, lesson)
+	created, err := w.school.Create(room.Visitor{Device: "teacher"}, "", firstLesson)
 	w.must(err)
 	w.class = created.Code
 	for range 6 {

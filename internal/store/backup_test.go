@@ -112,10 +112,10 @@ func TestABackupTellsOfItsFlawsAndCanBeRestoredInSpiteOfThem(t *testing.T) {
 	_, err := Restore(t.TempDir(), backupOf(t, s), false)
 	check(t, err)
 
-	execute(t, s, `UPDATE classes SET plan = '{"words":7}'`)
+	execute(t, s, `UPDATE lessons SET plan = '{"words":7}'`)
 	execute(t, s, `UPDATE steps SET events = '[{"kind"' WHERE match = 1 AND step = 1`)
 	file := filepath.Join(t.TempDir(), "copy.db")
-	if flaws, err := Backup(s.dir, file); err != nil || !maps.Equal(flaws, Flaws{"classes": 2, "steps": 1}) {
+	if flaws, err := Backup(s.dir, file); err != nil || !maps.Equal(flaws, Flaws{"lessons": 2, "steps": 1}) {
 		t.Fatalf("Backup = %v, %v", flaws, err)
 	}
 	dir := t.TempDir()

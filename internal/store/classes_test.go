@@ -12,6 +12,7 @@ import (
 
 	"suavez/internal/class"
 	"suavez/internal/game/forca"
+	"suavez/internal/lesson"
 	"suavez/internal/room"
 	"suavez/internal/table"
 	"suavez/internal/words"
@@ -30,13 +31,13 @@ func newClassroom(t *testing.T) *classroom {
 	c := &classroom{T: t, store: openAt(t, t.TempDir())}
 	c.School = &class.School{Store: c.store}
 	c.openHub()
-	made, err := c.Create(room.Visitor{Device: "teacher"}, threeWords)
+	made, err := c.Create(room.Visitor{Device: "teacher"}, "", threeWords)
 	check(t, err)
 	c.code = made.Code
 	return c
 }
 
-var threeWords = class.Plan{Title: "5A", MaxErrors: 1, Words: []class.Word{{Word: "jabuticaba"}, {Word: "pitanga"}, {Word: "graviola"}}}
+var threeWords = lesson.Plan{Title: "5A", MaxErrors: 1, Words: []lesson.Word{{Word: "jabuticaba"}, {Word: "pitanga"}, {Word: "graviola"}}}
 
 func (c *classroom) openHub() {
 	c.hub = room.NewHub(room.Config{Store: c.store, Words: words.NewLibraries(c.store), Courses: map[string]room.Course{class.Name: c.School}})
@@ -45,9 +46,9 @@ func (c *classroom) openHub() {
 
 // lose has a pupil, whose device is her name, lose her next words.
 func (c *classroom) lose(name string, count int) class.Pupil {
-	pupil, err := c.Enter(c.hub, c.code, name, name, "pt-BR")
+	sitting, err := c.Enter(c.hub, c.code, name, class.Pick{Names: []string{name}}, "pt-BR")
 	check(c, err)
-	found, err := c.hub.Find(pupil.Room)
+	found, err := c.hub.Find(sitting.Room)
 	check(c, err)
 	seat, err := found.Sit(room.Visitor{Device: name})
 	check(c, err)
@@ -66,17 +67,27 @@ func (c *classroom) lose(name string, count int) class.Pupil {
 		wait := settle(room.Command{Type: room.Start}).Waits[0]
 		settle(room.Moving(wait.Answer(forca.Letter, "z")))
 	}
-	return pupil
+	return sitting.Pupils[0]
+}
+
+func (c *classroom) report() class.Report {
+	kept, err := c.Find(c.code)
+	check(c, err)
+	current, err := c.CurrentLesson(kept)
+	check(c, err)
+	report, err := c.Report(kept, current, "")
+	check(c, err)
+	return report
 }
 
 func (c *classroom) expectRows(want string) {
 	c.Helper()
 	var got []int
-	for _, name := range []string{"pupils", "attempts", "rooms", "matches"} {
+	for _, name := range []string{"pupils", "stages", "rooms", "matches"} {
 		got = append(got, count(c, c.store, `SELECT count(*) FROM `+name))
 	}
 	if fmt.Sprint(got) != want {
-		c.Errorf("pupils, attempts, rooms and matches: got %v, want %s", got, want)
+		c.Errorf("pupils, stages, rooms and matches: got %v, want %s", got, want)
 	}
 }
 
@@ -89,10 +100,7 @@ func TestAClassOutlivesItsRoomsAndJournals(t *testing.T) {
 
 	c.openHub()
 	c.lose("Ana", 1)
-	kept, err := c.Find(c.code)
-	check(t, err)
-	report, err := c.Report(kept)
-	check(t, err)
+	report := c.report()
 	for _, word := range report.Words {
 		if word.Played != 1 || word.Errors != 1 || report.Done != 1 {
 			t.Errorf("she should have played each word once: %+v", report)
@@ -131,7 +139,7 @@ func TestACrowdJoiningAtOnceFillsExactlyTheClass(t *testing.T) {
 	var joining sync.WaitGroup
 	for n := range class.MaxPupils + 10 {
 		joining.Go(func() {
-			if _, err := c.Enter(c.hub, c.code, fmt.Sprint(n), fmt.Sprint("P", n), "pt-BR"); err != nil && !errors.Is(err, class.ErrFull) {
+			if _, err := c.Enter(c.hub, c.code, fmt.Sprint(n), class.Pick{Names: []string{fmt.Sprint("P", n)}}, "pt-BR"); err != nil && !errors.Is(err, class.ErrFull) {
 				t.Error(err)
 			}
 		})
@@ -148,7 +156,7 @@ func TestClassesOfADeviceAndDevicesOfAClassAreBounded(t *testing.T) {
 		}
 	}
 	for n := 1; n <= class.MaxClasses; n++ {
-		if _, err := c.Create(room.Visitor{Device: "teacher"}, threeWords); errors.Is(err, class.ErrTooManyClasses) != (n == class.MaxClasses) {
+		if _, err := c.Create(room.Visitor{Device: "teacher"}, "", threeWords); errors.Is(err, class.ErrTooManyClasses) != (n == class.MaxClasses) {
 			t.Errorf("class %d: %v", n+1, err)
 		}
 	}
@@ -158,13 +166,10 @@ func TestAPupilWhoseOrderCannotBeReadSpoilsOnlyHerOwnLine(t *testing.T) {
 	c := newClassroom(t)
 	c.lose("Ana", 1)
 	c.lose("Bia", 1)
-	execute(t, c.store, `UPDATE pupils SET draw = '[1,' WHERE name = 'Ana'`)
+	execute(t, c.store, `UPDATE sheets SET draw = '[1,' WHERE pupil = (SELECT id FROM pupils WHERE name = 'Ana')`)
 	c.lose("Bia", 2)
-	kept, err := c.Find(c.code)
-	check(t, err)
-	report, err := c.Report(kept)
-	check(t, err)
-	if ana, bia := report.Pupils[0], report.Pupils[1]; ana.Plays[0].Word != "?" || ana.Errors != 1 || !bia.Done {
+	report := c.report()
+	if ana, bia := report.Pupils[0], report.Pupils[1]; ana.Played != 1 || ana.Errors != 1 || !bia.Done {
 		t.Errorf("got %+v", report.Pupils)
 	}
 }

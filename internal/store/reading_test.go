@@ -64,7 +64,7 @@ func TestThoseToMergeWithAreNamesakesThenTheOwnersThenTheNewestGuests(t *testing
 func TestAnUnreadableSetupOrPlanSpoilsOnlyItsOwnRow(t *testing.T) {
 	s := openAt(t, released(t))
 	execute(t, s, `UPDATE matches SET setup = '{"vers' || char(0, 0) WHERE id = 1`)
-	execute(t, s, `UPDATE classes SET plan = '{"ti' || char(0, 0) WHERE closed`)
+	execute(t, s, `UPDATE lessons SET plan = '{"ti' || char(0, 0) WHERE class IN (SELECT code FROM classes WHERE closed)`)
 
 	page, err := history.PageOf(s, 1)
 	check(t, err)
@@ -73,10 +73,12 @@ func TestAnUnreadableSetupOrPlanSpoilsOnlyItsOwnRow(t *testing.T) {
 	}
 	classes, err := s.Classes("", true)
 	check(t, err)
-	if len(classes) != 2 || classes[0].Title != classes[0].Code || classes[0].Words != 0 || classes[1].Title != "3º ano" {
+	if len(classes) != 2 || classes[0].Title != "Rios" || classes[0].Words != 0 || classes[1].Title != "3º ano" {
 		t.Fatalf("got %+v", classes)
 	}
-	if c, err := s.Class(classes[0].Code); !errors.Is(err, class.ErrDamaged) || len(c.Teachers) != 2 || len(c.Pupils) != 3 {
+	c, err := s.Class(classes[0].Code)
+	check(t, err)
+	if _, err := (&class.School{Store: s}).CurrentLesson(c); !errors.Is(err, class.ErrDamaged) || len(c.Teachers) != 2 || len(c.Pupils) != 3 {
 		t.Errorf("got %+v, %v", c, err)
 	}
 }

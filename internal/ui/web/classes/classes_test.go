@@ -11,21 +11,27 @@ import (
 
 	"suavez/internal/class"
 	"suavez/internal/i18n"
+	"suavez/internal/lesson"
 	"suavez/internal/room"
 	"suavez/internal/ui/web/classes"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/web/webtest"
 )
 
-func newClass(b *webtest.Browser, words ...class.Word) class.Class {
+func newClass(b *webtest.Browser, words ...lesson.Word) class.Class {
 	b.T.Helper()
 	var address struct{ Code string }
-	made := b.API(http.MethodPost, "/api/classes", class.Plan{Title: "5º A", MaxErrors: 6, Words: words})
+	made := b.API(http.MethodPost, "/api/classes", lesson.Plan{Title: "5º A", MaxErrors: 6, Words: words})
 	_ = json.Unmarshal(made.Is(http.StatusCreated).Body.Bytes(), &address)
 	return webtest.Must(b.School.Find(address.Code))
 }
 
-var caju = class.Word{Word: "caju", Hint: "+ castanha"}
+// lessonPath returns that of the class's current lesson.
+func lessonPath(c class.Class) string {
+	return fmt.Sprint(classes.TeacherPath(c.Code), "/aulas/", c.Current)
+}
+
+var caju = lesson.Word{Word: "caju", Hint: "+ castanha"}
 
 func TestOnlyTheTeacherAndTheOwnerSeeOrChangeAClass(t *testing.T) {
 	s := webtest.NewSite(t)
@@ -33,21 +39,29 @@ func TestOnlyTheTeacherAndTheOwnerSeeOrChangeAClass(t *testing.T) {
 	c := newClass(teacher, caju)
 	pupil.Post(classes.PupilPath(c.Code), "name", "Ana").Location()
 	path := classes.TeacherPath(c.Code)
-	for _, page := range []string{path, path + "/telao", path + "/baixar", path + "/alunos/1", "/api/classes/" + c.Code, "/turmas?de=" + c.Code} {
+	ana := fmt.Sprint("/alunos/", webtest.Must(s.School.Find(c.Code)).Pupils[0].ID)
+	for _, page := range []string{
+		path, path + "/telao", path + "/baixar", path + ana, "/api/classes/" + c.Code, "/turmas?de=" + c.Code, path + "/alunos", path + "/aulas",
+		lessonPath(c), lessonPath(c) + ana, lessonPath(c) + "/respostas", lessonPath(c) + "/baixar", fmt.Sprint("/api/classes/", c.Code, "/lessons/", c.Current),
+	} {
 		pupil.Get(page).Is(http.StatusForbidden).Lacks("caju")
 		s.Guest().Get(page).Is(http.StatusForbidden).Lacks("caju")
 		teacher.Get(page).Is(http.StatusOK)
 		s.Owner().Get(page).Is(http.StatusOK)
 	}
 	pupil.Post(path, "action", "delete").Is(http.StatusForbidden)
-	pupil.Post(path+"/alunos/1", "action", "remove").Is(http.StatusForbidden)
+	pupil.Post(path+ana, "action", "remove").Is(http.StatusForbidden)
 	pupil.Post(path + "/chave/" + strings.ToLower(c.Key)).Is(http.StatusForbidden)
 	pupil.Get("/turmas").Lacks(c.Code)
 	s.Owner().Get("/turmas").Is(http.StatusOK, c.Code)
 
 	// Teaching one class gives no hold on another's pupils.
 	own := newClass(pupil, caju)
-	pupil.Post(classes.TeacherPath(own.Code)+"/alunos/1", "action", "remove").Is(http.StatusNotFound)
+	pupil.Post(classes.TeacherPath(own.Code)+ana, "action", "remove").Is(http.StatusNotFound)
+	theirs := fmt.Sprint(classes.TeacherPath(own.Code), "/aulas/", c.Current)
+	pupil.Get(theirs).Is(http.StatusNotFound)
+	pupil.Post(theirs, "action", "delete").Is(http.StatusNotFound)
+	pupil.Get(fmt.Sprint("/turmas?de=", own.Code, "&aula=", c.Current)).Is(http.StatusNotFound)
 	teacher.Get(path).Is(http.StatusOK, "Ana")
 }
 
@@ -67,16 +81,16 @@ func TestGuessingClassCodesIsSlowedButNoPupilIsKeptOut(t *testing.T) {
 func TestTheFormsExampleIsReadAsItLooksAndComesBackWhenUsedAgain(t *testing.T) {
 	for _, lang := range []i18n.Lang{i18n.Portuguese, i18n.English} {
 		teacher, example := webtest.NewSite(t).Guest(), i18n.For(lang).T("class.example")
-		var want []class.Word
+		var want []lesson.Word
 		for line := range strings.SplitSeq(example, "\n") {
 			word, hint, _ := strings.Cut(line, "; ")
-			want = append(want, class.Word{Word: word, Hint: hint})
+			want = append(want, lesson.Word{Word: word, Hint: hint})
 		}
 		for _, text := range []string{example, classes.ListText(&site.Visit{Texts: i18n.For(lang)}, want)} {
 			teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text).Is(http.StatusOK, "3 palavras lidas").Lacks("é o cabeçalho")
 			path := teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text, "seen", classes.Fingerprint(want)).Location()
 			made := webtest.Must(teacher.School.Find(strings.TrimPrefix(path, classes.TeacherPath(""))))
-			webtest.Equal(t, "plan", made.Plan, class.Plan{Title: "302", Words: want, MaxErrors: 6, Gentle: true})
+			webtest.Equal(t, "plan", webtest.Must(teacher.School.CurrentLesson(made)).Plan, webtest.Must(lesson.Plan{Title: "302", Words: want, MaxErrors: 6, Gentle: true}.Check()))
 		}
 	}
 }
@@ -107,7 +121,7 @@ func TestATeacherCanSayWhichColumnHasTheWords(t *testing.T) {
 func TestABadClassIsRefusedWithItsCauseAndTheFormIsKept(t *testing.T) {
 	teacher := webtest.NewSite(t).Guest()
 	var long strings.Builder
-	for n := range class.MaxWords + 1 {
+	for n := range lesson.MaxWords + 1 {
 		fmt.Fprintf(&long, "termo%c%c\n", 'a'+n/26, 'a'+n%26)
 	}
 	for _, bad := range []struct{ title, text, errors, cause string }{
@@ -141,7 +155,7 @@ func TestNoCellOfAReportIsAFormula(t *testing.T) {
 }
 
 func TestALineAddedToAReusedListHasItsHint(t *testing.T) {
-	text := classes.ListText(&site.Visit{Texts: i18n.For(i18n.Portuguese)}, []class.Word{{Word: "gato", Hint: "mia; ronrona"}, {Word: "cão", Hint: "late"}})
+	text := classes.ListText(&site.Visit{Texts: i18n.For(i18n.Portuguese)}, []lesson.Word{{Word: "gato", Hint: "mia; ronrona"}, {Word: "cão", Hint: "late"}})
 	webtest.NewSite(t).Guest().Upload(http.MethodPost, "/turmas", "title", "A", "text", text+"pato; nada na lagoa").
 		Is(http.StatusOK, `gato</th><td>mia; ronrona</td>`, `pato</th><td>nada na lagoa</td>`)
 }

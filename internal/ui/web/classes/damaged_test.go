@@ -5,19 +5,20 @@ import (
 	"testing"
 
 	"suavez/internal/class"
+	"suavez/internal/ui/web/classes"
 	"suavez/internal/ui/web/webtest"
 )
 
-func TestADamagedClassIsListedSaysSoAndCanBeDeletedByItsTeacherAlone(t *testing.T) {
+func TestADamagedLessonIsListedSaysSoAndCanBeDeletedByItsTeacherAlone(t *testing.T) {
 	s := webtest.NewSite(t)
 	teacher, stranger := s.Guest(), s.Guest()
-	newClass(teacher, caju)
-	if err := s.Store.CreateClass(class.Class{Code: "BCDFGH", Teachers: []string{teacher.Visitor().Device}}); err != nil {
-		t.Fatal(err)
-	}
-	teacher.Get("/turmas").Is(http.StatusOK, "5º A", "danificados")
-	stranger.Get("/t/BCDFGH").Is(http.StatusInternalServerError, "danificados")
-	stranger.Post("/turmas/BCDFGH", "action", "delete").Is(http.StatusInternalServerError).Lacks(`value="delete"`)
-	teacher.Get("/turmas/BCDFGH").Is(http.StatusInternalServerError, "danificados", `value="delete"`)
-	teacher.Get(teacher.Post("/turmas/BCDFGH", "action", "delete").Location()).Is(http.StatusOK, "5º A").Lacks("BCDFGH")
+	c := newClass(teacher, caju)
+	teacher.Get(lessonPath(c)).Is(http.StatusOK)
+	c.Current = webtest.Must(s.Store.AddLesson(c.Code, class.Lesson{}, true))
+	teacher.Get(classes.TeacherPath(c.Code)).Is(http.StatusOK, "1 palavra", "danificados")
+	stranger.Get(classes.PupilPath(c.Code)).Is(http.StatusInternalServerError, "danificados")
+	stranger.Post(lessonPath(c), "action", "delete").Is(http.StatusForbidden)
+	teacher.Get(lessonPath(c)).Is(http.StatusInternalServerError, "danificados", `value="delete"`)
+	teacher.Get(teacher.Post(lessonPath(c), "action", "delete").Location()).Is(http.StatusOK, "1 palavra").Lacks("danificados")
+	stranger.Get(classes.PupilPath(c.Code)).Is(http.StatusOK, "não tem aula agora")
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"suavez/internal/class"
+	"suavez/internal/lesson"
 	"suavez/internal/ui/web/classes"
 	"suavez/internal/ui/web/webtest"
 )
@@ -16,7 +16,7 @@ func TestOnlyTheTeacherAndTheOwnerOpenAClasssWorksheets(t *testing.T) {
 	c := newClass(teacher, caju)
 	pupil.Post(classes.PupilPath(c.Code), "name", "Ana").Location()
 	path := classes.TeacherPath(c.Code) + "/imprimir"
-	teacher.Get(classes.TeacherPath(c.Code)).Is(http.StatusOK, path)
+	teacher.Get(lessonPath(c)).Is(http.StatusOK, lessonPath(c)+"/imprimir")
 	teacher.Get(path).Is(http.StatusOK, "caju", "Palavra da aula")
 	s.Owner().Get(path).Is(http.StatusOK, "caju")
 	pupil.Get(path).Is(http.StatusForbidden).Lacks("caju")
@@ -25,7 +25,7 @@ func TestOnlyTheTeacherAndTheOwnerOpenAClasssWorksheets(t *testing.T) {
 
 func TestAWorksheetKeepsTextAsTextAndItsAnswersForTheKey(t *testing.T) {
 	teacher := webtest.NewSite(t).Guest()
-	c := newClass(teacher, class.Word{Word: "<i>casa", Hint: "<u>lar"}, class.Word{Word: "sapo", Hint: "pula"}, class.Word{Word: "<s>mesa"})
+	c := newClass(teacher, lesson.Word{Word: "<i>casa", Hint: "<u>lar"}, lesson.Word{Word: "sapo", Hint: "pula"}, lesson.Word{Word: "<s>mesa"})
 	path := classes.TeacherPath(c.Code) + "/imprimir"
 	all := teacher.Get(path+"?versoes=4").Is(http.StatusOK, "&lt;u&gt;lar", "Versão D", "Palavras cruzadas: &lt;s&gt;mesa ficou de fora, por falta de uma dica")
 	for _, tag := range []string{"<i>", "<u>", "<s>"} {
