@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect, expectAccessible, expectNoOverflow, test } from "./fixtures.js";
 import { findNumber, guess, loseWord } from "./support/daily.js";
 import { Forca } from "./support/forca.js";
 import * as rooms from "./support/rooms.js";
@@ -41,10 +41,50 @@ test("the day's word and number are the same for all, tried once, and shared wit
   await sees(other, "Copiado.");
   expect((await other.evaluate(() => window.copied)).split("\n")).toEqual([
     expect.stringMatching(/^Sua Vez · Desafio de \d\d\/\d\d\/\d{4}$/),
-    "✅ Palavra: 🟥🟥🟥🟥🟥🟥 0 erros",
+    "🌟 Palavra: 🟩🟩🟩🟩🟩🟩 sem erros",
+    "🧠 Sem dica",
     "✅ Número: 🎯 1 palpite",
     "Sequência: 1 dia (recorde: 1)",
   ]);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a hint is asked for and shared, a past day leaves the streak alone, and midnight offers the new day", async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await page.goto("/desafio");
+    await expect(page.locator(".category")).not.toBeEmpty();
+    await expect(page.locator(".hint")).toBeEmpty();
+    await page.getByRole("button", { name: "Pedir a dica" }).dblclick();
+    await expect(page.locator(".hint")).toContainText("Dica: ");
+    await expect(page.locator(".note")).toBeEmpty();
+    await loseWord(page);
+    await press(page, "Agora, o número");
+    await findNumber(page);
+    await expect(page.locator("#share")).toContainText("💡 Com dica");
+
+    await page
+      .getByRole("link", { name: /por jogar/ })
+      .last()
+      .click();
+    await sees(page, "Não conta para a sequência.");
+    await loseWord(page);
+    await press(page, "Agora, o número");
+    await findNumber(page);
+    await expect(page.locator("#share")).toContainText(/Sem dica.*Jogado depois do dia/s);
+    await expect(page.locator("#chart dd")).toHaveText(["2", "50%", "1", "1"]);
+    await expect(page.locator("#errors .missed")).toContainText("não acertou: 2 vezes");
+    await expect(page.getByRole("link", { name: /Acertou o número/ })).toHaveCount(2);
+
+    await expect(page.locator("#new-day")).toBeHidden();
+    await page.clock.fastForward("24:00:00");
+    await expect(page.getByRole("link", { name: "Jogar o novo" })).toBeInViewport();
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+  });
 });
 
 test("the coach weighs each guess of the day's number, on request", async ({ page }) => {

@@ -76,7 +76,7 @@ func New(config Config) *App {
 	lists.Mount(a.site, libraries.For, a.rooms)
 	home.Mount(a.site, a.rooms, nil)
 	players.Mount(a.site, a.store)
-	challenge.Mount(a.site, a.hub, today, a.rooms)
+	challenge.Mount(a.site, a.hub, today, a.rooms, a.link(challenge.Path))
 	a.mountBackup()
 	return a
 }

@@ -1,18 +1,15 @@
-// Package daily is the challenge of the day: one word and one number, the same for everyone who
-// plays from one data folder, tried once. It is a course of rooms, and knows no screen.
+// Package daily is the challenge of the day: one word and one number, the same for everyone, tried
+// once. It is a course of rooms, and knows no screen.
 package daily
 
 import (
-	"crypto/hmac"
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/binary"
-	"fmt"
+	"cmp"
 	"strings"
 	"time"
 
 	"github.com/moby/locker"
 
+	"suavez/internal/game"
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/forca"
 	"suavez/internal/room"
@@ -25,12 +22,19 @@ const (
 	Name = "daily"
 	// DefaultZone is where the day turns over, unless another is configured.
 	DefaultZone = "America/Sao_Paulo"
+	// PastDays is how many days before today can still be played.
+	PastDays = 27
 
-	stages    = 2
-	secretKey = "daily-secret"
+	stages = 2
 )
 
-// Store keeps the secret that the draws come from, and each player's record.
+// ErrNoDay refuses a day that is yet to come, too long past, or no date at all.
+var ErrNoDay = game.Refuse("no_daily")
+
+// brasilia is DefaultZone, which has no summer time, for a program that carries no zone data.
+var brasilia = time.FixedZone("-03", -3*60*60)
+
+// Store keeps each player's record.
 type Store interface {
 	Preference(key string) ([]byte, error)
 	// PostPreference is read back at once, and stored in its turn among the writes of a room,
@@ -41,8 +45,9 @@ type Store interface {
 // Challenge implements room.Course. It is safe for concurrent use.
 type Challenge struct {
 	Store Store
-	Zone  *time.Location
-	// Seed, if set, stands in for the secret.
+	// Zone is where the day turns over. If nil, it is in Brasília.
+	Zone *time.Location
+	// Seed, if set, gives other challenges than everyone else has.
 	Seed *uint64
 
 	// locks has one for each key of the store.
@@ -54,90 +59,117 @@ func (c *Challenge) lock(key string) (unlock func()) {
 	return func() { _ = c.locks.Unlock(key) } // it fails only if it is not locked
 }
 
-// run is one player's try on one day.
-type run struct{ day, who string }
-
-func (r run) tag() string { return r.day + "/" + r.who }
-
-func parse(tag string) run {
-	day, who, _ := strings.Cut(tag, "/")
-	return run{day: day, who: who}
+// run is one player's try at one day.
+type run struct {
+	day, who string
+	// late is set if she first entered it after the day. It has a room of its own, since a room of
+	// that day may be left from a try that her record does not hold.
+	late bool
 }
 
-// today returns a visitor's run. The owner is one player, at the terminal or in any browser.
-func (c *Challenge) today(visitor room.Visitor) run {
-	today := run{day: time.Now().In(c.Zone).Format(time.DateOnly), who: "device/" + visitor.Device}
-	if visitor.Owner {
-		today.who = "owner"
+const lateMark = "+"
+
+func (r run) tag() string {
+	if r.late {
+		return r.day + lateMark + "/" + r.who
 	}
-	return today
+	return r.day + "/" + r.who
+}
+
+func parse(tag string) (r run) {
+	r.day, r.who, _ = strings.Cut(tag, "/")
+	r.day, r.late = strings.CutSuffix(r.day, lateMark)
+	return r
+}
+
+// who names a visitor's record. The owner is one player, at the terminal or in any browser.
+func who(visitor room.Visitor) string {
+	if visitor.Owner {
+		return "owner"
+	}
+	return "device/" + visitor.Device
+}
+
+func (c *Challenge) now() time.Time { return time.Now().In(cmp.Or(c.Zone, brasilia)) }
+
+// Day returns today's date, as 2006-01-02.
+func (c *Challenge) Day() string { return c.now().Format(time.DateOnly) }
+
+// Left returns how long it is until the next challenge.
+func (c *Challenge) Left() time.Duration {
+	now := c.now()
+	next := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	if next.Day() == now.Day() { // summer time begins, and there is no midnight
+		next = next.Add(time.Hour)
+	}
+	return next.Sub(now)
+}
+
+// daysAfter counts from a day that is known to be a date.
+func daysAfter(day string, days int) string {
+	date, _ := time.Parse(time.DateOnly, day)
+	return date.AddDate(0, 0, days).Format(time.DateOnly)
+}
+
+func checkDay(day, today string) error {
+	if _, err := time.Parse(time.DateOnly, day); err != nil || day > today || day < daysAfter(today, -PastDays) {
+		return ErrNoDay.With(PastDays)
+	}
+	return nil
 }
 
 // Enter returns the room of a visitor's try today. Her language is settled by her first move.
 func (c *Challenge) Enter(hub *room.Hub, visitor room.Visitor, lang string) (*room.Room, error) {
-	today := c.today(visitor)
-	entered, err := hub.Enrol(Name, today.tag(), visitor, lang)
+	return c.EnterOn(hub, visitor, lang, "")
+}
+
+// EnterOn is Enter for one of the PastDays, or for today if day is empty.
+func (c *Challenge) EnterOn(hub *room.Hub, visitor room.Visitor, lang, day string) (*room.Room, error) {
+	today := c.Day()
+	try := run{day: cmp.Or(day, today), who: who(visitor)}
+	if err := checkDay(try.day, today); err != nil {
+		return nil, err
+	}
+	kept, err := c.read(try.who)
 	if err != nil {
 		return nil, err
 	}
-	return entered, c.change("", today.who, func(r *record) {
-		if r.Day < today.day {
-			r.Day, r.Word, r.Number = today.day, nil, nil
-		}
-	})
+	kept.enter(try.day, today)
+	try.late = kept.try(try.day).Late
+	entered, err := hub.Enrol(Name, try.tag(), visitor, lang)
+	if err != nil {
+		return nil, err
+	}
+	return entered, c.change("", try.who, func(r *record) { r.enter(try.day, today) })
 }
 
 // Next implements room.Course. A try that was begun before midnight may be finished after it.
 func (c *Challenge) Next(at room.Run) (room.Stage, error) {
-	try := parse(at.Tag)
-	kept, err := c.read(try.who)
+	run := parse(at.Tag)
+	kept, err := c.read(run.who)
 	if err != nil {
 		return room.Stage{}, err
 	}
 	stage := room.Stage{Progress: room.Progress{Stage: 1, Stages: stages}, Words: words.BuiltIn(at.Lang)}
-	switch {
-	case kept.Day != try.day || kept.Number != nil:
+	switch try := kept.try(run.day); {
+	case try == nil || try.Done():
 		return stage, room.ErrCourseOver
-	case kept.Word == nil:
-		stage.Game, stage.Options = forca.Name, forca.Defaults(false)
+	case try.Word == nil:
+		options := forca.Defaults(false)
+		options.HintOnRequest = true
+		stage.Game, stage.Options = forca.Name, options
 	default:
 		stage.Stage, stage.Game, stage.Options = stages, adivinhacao.Name, adivinhacao.Defaults(false)
 	}
-	stage.Seed, err = c.seed(try.day + "/" + stage.Game)
+	stage.Seed, err = c.seed(run.day, stage.Game)
 	return stage, err
 }
 
-// seed cannot be worked out from other days' answers, nor from anything that a page is sent.
-func (c *Challenge) seed(draw string) (uint64, error) {
-	secret, err := c.secret()
-	keyed := hmac.New(sha256.New, secret)
-	keyed.Write([]byte(draw))
-	return binary.BigEndian.Uint64(keyed.Sum(nil)), err
-}
-
-func (c *Challenge) secret() ([]byte, error) {
-	if c.Seed != nil {
-		return fmt.Append(nil, *c.Seed), nil
-	}
-	defer c.lock(secretKey)()
-	secret, err := c.Store.Preference(secretKey)
-	if err != nil || secret != nil {
-		return secret, err
-	}
-	secret = []byte(rand.Text())
-	c.Store.PostPreference("", secretKey, secret)
-	return secret, nil
-}
-
 // Record implements room.Course.
-func (c *Challenge) Record(at room.Run, stage int, update table.Update) error {
+func (c *Challenge) Record(at room.Run, _ int, update table.Update) error {
 	if update.Result == nil {
 		return nil
 	}
-	try := parse(at.Tag)
-	return c.change(at.Room, try.who, func(r *record) {
-		if r.Day == try.day {
-			r.take(stage, update)
-		}
-	})
+	run := parse(at.Tag)
+	return c.change(at.Room, run.who, func(r *record) { r.take(run.day, update) })
 }

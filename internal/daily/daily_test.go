@@ -29,17 +29,13 @@ type server struct {
 	challenge *daily.Challenge
 }
 
-var (
-	brasilia = time.FixedZone("", -3*60*60)
-	ana, bia = room.Visitor{Device: "ana"}, room.Visitor{Device: "bia"}
-)
+var ana, bia = room.Visitor{Device: "ana"}, room.Visitor{Device: "bia"}
 
 func serve(t *testing.T, test func(*server)) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &server{T: t, dir: t.TempDir()}
 		s.start()
 		defer s.stop()
-		s.must(s.store.SetPreference("daily-secret", []byte("fixed, so that no two days agree by chance")))
 		test(s)
 	})
 }
@@ -48,7 +44,7 @@ func (s *server) start() {
 	var err error
 	s.store, err = store.Open(s.dir)
 	s.must(err)
-	s.challenge = &daily.Challenge{Store: s.store, Zone: brasilia}
+	s.challenge = &daily.Challenge{Store: s.store}
 	s.hub = room.NewHub(room.Config{Store: s.store, Words: words.NewLibraries(s.store), Courses: map[string]room.Course{daily.Name: s.challenge}})
 }
 
@@ -88,9 +84,11 @@ func (p *screen) Deliver(data []byte) {
 
 func (*screen) Close() {}
 
-func (s *server) enter(visitor room.Visitor) *screen {
+func (s *server) enter(visitor room.Visitor) *screen { return s.enterOn(visitor, "") }
+
+func (s *server) enterOn(visitor room.Visitor, day string) *screen {
 	s.Helper()
-	r, err := s.challenge.Enter(s.hub, visitor, "pt-BR")
+	r, err := s.challenge.EnterOn(s.hub, visitor, "pt-BR", day)
 	s.must(err)
 	p := &screen{}
 	p.conn, err = r.Connect(visitor, p)
@@ -108,10 +106,12 @@ func (p *screen) play(kind, text string) {
 	p.conn.Send(room.Moving(p.match.Waits[0].Answer(kind, text)))
 }
 
-// finish loses the word and halves its way to the number, and returns both.
+// finish loses the word, unless it is over, and halves its way to the number, and returns both.
 func (p *screen) finish() (word string, number int) {
 	defer p.conn.Close()
-	_ = p.send(room.Start)
+	if p.match.Game == "" {
+		_ = p.send(room.Start)
+	}
 	for i := 0; p.match.Result == nil; i++ {
 		p.play(forca.Word, "xx"+strconv.Itoa(i))
 	}
@@ -143,25 +143,6 @@ func TestChallengeIsTheSameForEveryoneUntilMidnightAndTomorrowsIsNeverSent(t *te
 			s.Errorf("tomorrow's %s could be had from %s", nextWord, seen)
 		}
 	})
-}
-
-func TestEachDataFolderHasItsOwnChallenges(t *testing.T) {
-	seeds := map[uint64]bool{}
-	for range 2 {
-		serve(t, func(s *server) {
-			fresh, err := store.InMemory()
-			s.must(err)
-			defer fresh.Close()
-			s.challenge.Store = fresh
-			s.enter(ana)
-			stage, err := s.challenge.Next(room.Run{Tag: "1999-12-31/device/ana"})
-			s.must(err)
-			seeds[stage.Seed] = true
-		})
-	}
-	if len(seeds) != 2 {
-		t.Error("anyone with the program can work out a day's answers")
-	}
 }
 
 func TestThereIsOneTryADayWhateverSheDoes(t *testing.T) {
@@ -208,7 +189,7 @@ func TestStreakGrowsADayAtATimeAndAMissedDayEndsIt(t *testing.T) {
 			s.Errorf("after a missed day: %+v", result)
 		}
 		word, _ := s.enter(ana).finish()
-		shared := strings.Join(narrate.Daily(i18n.For(i18n.Portuguese), s.today(ana)), "\n")
+		shared := strings.Join(narrate.Daily(i18n.For(i18n.Portuguese), s.today(ana), ""), "\n")
 		for _, want := range []string{"04/01/2000", "❌ Palavra: ⬜⬜⬜⬜⬜⬜ 6 erros", "🎯", "Sequência: 1 dia (recorde: 3)"} {
 			if !strings.Contains(shared, want) || strings.Contains(shared, word) {
 				s.Errorf("want %q, and not %s, in:\n%s", want, word, shared)

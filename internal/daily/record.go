@@ -3,84 +3,86 @@ package daily
 import (
 	"bytes"
 	"encoding/json"
-	"time"
+	"maps"
 
-	"suavez/internal/room"
+	"suavez/internal/game/forca"
 	"suavez/internal/table"
 )
 
-// Outcome is how one half went. It holds nothing of the answer.
-type Outcome struct {
-	Found bool `json:"found"`
-	// Used counts the errors, or the guesses, out of the Most that were allowed.
-	Used int `json:"used"`
-	Most int `json:"most"`
-}
-
-// Result is a player's day so far.
-type Result struct {
-	Day string `json:"day"`
-	// Word and Number are nil until they have been played.
-	Word   *Outcome `json:"word"`
-	Number *Outcome `json:"number"`
-	// Streak counts the days in a row, up to today or yesterday, on which she played both.
-	Streak int `json:"streak"`
-	Best   int `json:"best"`
-}
-
-// Done reports whether the day's try is over.
-func (r Result) Done() bool { return r.Number != nil }
-
-// record is what is stored of a player: her latest try, and the last day that she finished.
+// record is what is stored of a player.
 type record struct {
-	Result
+	// Day is the last on which she came, and Try is hers at that day. It alone adds to her streak.
+	Day string `json:"day"`
+	Try
+	// Streak is as it stood on Finished, the last day that added to it.
+	Streak   int    `json:"streak"`
+	Best     int    `json:"best"`
 	Finished string `json:"finished"`
+	// Earlier has her tries at the PastDays before Day.
+	Earlier map[string]*Try `json:"earlier,omitempty"`
+	Chart   Chart           `json:"chart"`
+}
+
+// try returns nil for a day that she has not entered.
+func (r *record) try(day string) *Try {
+	if day == r.Day {
+		return &r.Try
+	}
+	return r.Earlier[day]
+}
+
+// enter brings the record up to today, and gives it a try at day.
+func (r *record) enter(day, today string) {
+	if r.Earlier == nil {
+		r.Earlier = map[string]*Try{}
+	}
+	if r.Day < today {
+		r.Earlier[r.Day] = new(r.Try)
+		r.Day, r.Try = today, Try{}
+		oldest := daysAfter(today, -PastDays)
+		maps.DeleteFunc(r.Earlier, func(day string, _ *Try) bool { return day < oldest })
+	}
+	if r.try(day) == nil {
+		r.Earlier[day] = &Try{Late: true}
+	}
 }
 
 // take counts a half once, however often it is told.
-func (r *record) take(stage int, match table.Update) {
-	outcome := &Outcome{len(match.Result.Winners) > 0, match.Outcomes[0].Used, match.Outcomes[0].Most}
-	if stage < stages {
-		r.Word = outcome
+func (r *record) take(day string, match table.Update) {
+	try := r.try(day)
+	if try == nil || try.Done() {
 		return
 	}
-	if r.Number = outcome; r.Finished != r.Day {
-		r.Streak, r.Finished = r.streakOn(r.Day)+1, r.Day
+	outcome := &Outcome{len(match.Result.Winners) > 0, match.Outcomes[0].Used, match.Outcomes[0].Most}
+	if word, ok := match.View.(forca.View); ok {
+		try.Word, try.Hint = outcome, new(word.Hint != "")
+		return
+	}
+	if try.Word == nil {
+		return
+	}
+	try.Number, try.Late = outcome, day != r.Day
+	r.Chart.add(*try)
+	if !try.Late {
+		r.Streak, r.Finished = r.streakOn(day)+1, day
 		r.Best = max(r.Best, r.Streak)
 	}
 }
 
 func (r *record) streakOn(day string) int {
-	date, _ := time.Parse(time.DateOnly, day) // a day is only ever written by Format
-	if r.Finished < date.AddDate(0, 0, -1).Format(time.DateOnly) {
+	if r.Finished < daysAfter(day, -1) {
 		return 0
 	}
 	return r.Streak
-}
-
-// Today returns how a visitor's day stands.
-func (c *Challenge) Today(visitor room.Visitor) (Result, error) {
-	today := c.today(visitor)
-	kept, err := c.read(today.who)
-	result := kept.Result
-	if result.Day < today.day {
-		result = Result{Day: today.day, Best: kept.Best}
-	}
-	result.Streak = kept.streakOn(today.day)
-	return result, err
-}
-
-// Latest returns the try that a visitor entered last, which may have begun before midnight.
-func (c *Challenge) Latest(visitor room.Visitor) (Result, error) {
-	kept, err := c.read(c.today(visitor).who)
-	kept.Streak = kept.streakOn(kept.Day)
-	return kept.Result, err
 }
 
 func (c *Challenge) read(who string) (kept record, err error) {
 	data, err := c.Store.Preference(Name + "/" + who)
 	if err == nil && data != nil {
 		err = json.Unmarshal(data, &kept)
+	}
+	if kept.Chart.Played == 0 && kept.Done() { // it was stored with no chart
+		kept.Chart.add(kept.Try)
 	}
 	return kept, err
 }

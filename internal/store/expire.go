@@ -72,7 +72,7 @@ func (s *Store) expire(now time.Time) error {
 func (s *Store) expireDailies(now time.Time) error {
 	var keys []string
 	const stale = `CASE WHEN json_valid(CAST(value AS TEXT)) THEN
-		CAST(value AS TEXT) ->> 'day' < iif(CAST(value AS TEXT) ->> 'best', ?1, ?2) END`
+		CAST(value AS TEXT) ->> 'day' < iif(CAST(value AS TEXT) ->> 'best' OR CAST(value AS TEXT) ->> '$.chart.played', ?1, ?2) END`
 	streaks, visits := now.Add(-streakLife).Format(time.DateOnly), now.Add(-visitLife).Format(time.DateOnly)
 	err := s.read(func(tx *sql.Tx) (err error) {
 		keys, err = collect(tx, column[string], `SELECT key FROM preferences WHERE key GLOB 'daily/device/*' AND `+stale, streaks, visits)

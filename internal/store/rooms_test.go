@@ -172,10 +172,11 @@ func TestAGuestsDailyRecordExpiresSoonerIfSheNeverFinishedADay(t *testing.T) {
 	for key, value := range map[string]string{
 		"daily/device/looked": `{"day":"2030-01-01","best":0}`, "daily/device/played": `{"day":"2030-01-01","best":1}`,
 		"daily/owner": `{"day":"2030-01-01","best":0}`, "daily/device/damaged": `{"day`,
+		"daily/device/late": `{"day":"2030-01-01","best":0,"chart":{"played":1}}`,
 	} {
 		check(t, s.SetPreference(key, []byte(value)))
 	}
-	for _, c := range []struct{ days, left int }{{7, 4}, {8, 3}, {400, 3}, {401, 2}} {
+	for _, c := range []struct{ days, left int }{{7, 5}, {8, 4}, {400, 4}, {401, 2}} {
 		check(t, s.expire(began.AddDate(0, 0, c.days)))
 		if left := count(t, s, `SELECT count(*) FROM preferences`); left != c.left {
 			t.Errorf("%d records after %d days, want %d", left, c.days, c.left)

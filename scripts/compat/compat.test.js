@@ -31,6 +31,7 @@ const optional = [
   ["css.properties.-webkit-"],
   ["css.selectors.-"],
   ["api.HTMLElement.focus.options_preventScroll_parameter"],
+  ["api.Navigator.share", "page.js"],
   ["api.Navigator.vibrate", "signals.js"],
   ["api.Navigator.userActivation", "signals.js"],
   ["api.UserActivation", "signals.js"],

@@ -8,16 +8,18 @@ import (
 // daily plays what is left of the day's challenge, and prints its result.
 func (s *session) daily() error {
 	s.say("", s.t("daily.title"))
-	if result, err := s.Today(); err == nil && !result.Done() {
+	if result, err := s.DailyResult(); err == nil && !result.Done() {
 		if err := s.playDaily(); err != nil {
 			return err
 		}
 	}
-	result, err := s.Latest()
+	result, err := s.PlayedDaily()
 	if err == nil && result.Done() {
 		s.say("")
-		s.say(narrate.Daily(s.Texts, result)...)
-		s.say("", s.t("daily.tomorrow"))
+		s.say(narrate.Daily(s.Texts, result, "")...)
+		s.say("")
+		s.say(narrate.DailyChart(s.Texts, result.Chart)...)
+		s.say("", s.t("daily.tomorrow"), s.t("daily.pastByFlag"))
 	}
 	return err
 }

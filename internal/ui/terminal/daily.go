@@ -5,16 +5,23 @@ import (
 	"suavez/internal/room"
 )
 
-// Today returns how the owner's challenge of the day stands.
-func (s *Station) Today() (daily.Result, error) { return s.Challenge.Today(room.AtTerminal) }
+// DailyResult returns how the owner's challenge stands: that of DailyDay, or else today's.
+func (s *Station) DailyResult() (daily.Result, error) {
+	return s.Challenge.On(room.AtTerminal, s.DailyDay)
+}
 
-// Latest returns how the owner's last challenge stands, even if midnight has passed.
-func (s *Station) Latest() (daily.Result, error) { return s.Challenge.Latest(room.AtTerminal) }
+// PlayedDaily is DailyResult after playing, when midnight may have passed.
+func (s *Station) PlayedDaily() (daily.Result, error) {
+	if s.DailyDay != "" {
+		return s.DailyResult()
+	}
+	return s.Challenge.Latest(room.AtTerminal)
+}
 
-// SitDaily returns the seat of today's challenge. room.Start plays its next half, unless one is
+// SitDaily returns the seat of the challenge. room.Start plays its next half, unless one is
 // being played.
 func (s *Station) SitDaily() (room.Seat, error) {
-	opened, err := s.Challenge.Enter(s.Hub, room.AtTerminal, s.lang())
+	opened, err := s.Challenge.EnterOn(s.Hub, room.AtTerminal, s.lang(), s.DailyDay)
 	if err != nil {
 		return nil, err
 	}

@@ -32,6 +32,8 @@ type Station struct {
 	Records   Records
 	Site      Site
 	Challenge *daily.Challenge
+	// DailyDay, if set, is the past day whose challenge is played.
+	DailyDay string
 	// Notice, if set, says why nothing is being saved.
 	Notice string
 }

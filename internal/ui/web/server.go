@@ -74,7 +74,11 @@ func New(config Config) *Server {
 		return classes.PupilPath(found.Code), err
 	})
 	players.Mount(pages, config.Archive)
-	challenge.Mount(pages, config.Hub, config.Challenge, roomsArea)
+	var dailyLink string
+	if config.PublicURL != nil {
+		dailyLink = config.PublicURL.String() + challenge.Path
+	}
+	challenge.Mount(pages, config.Hub, config.Challenge, roomsArea, dailyLink)
 	s.HTTP = &http.Server{
 		Handler:           served.Handler(),
 		ReadHeaderTimeout: 10 * time.Second,

@@ -12,13 +12,17 @@ type area struct {
 	hub       *room.Hub
 	challenge *daily.Challenge
 	rooms     *rooms.Area
+	link      string
 }
 
-// Mount adds the area to a site.
-func Mount(s *site.Site, hub *room.Hub, challenge *daily.Challenge, rooms *rooms.Area) {
-	a := area{hub, challenge, rooms}
+// Path is that of the challenge's page.
+const Path = "/desafio"
+
+// Mount adds the area to a site. link is the page's public address, for a shared result, or "".
+func Mount(s *site.Site, hub *room.Hub, challenge *daily.Challenge, rooms *rooms.Area, link string) {
+	a := area{hub, challenge, rooms, link}
 	s.Add(site.Routes{
-		"GET /desafio":    site.ShowPage("daily"),
+		"GET " + Path:     site.ShowPage("daily"),
 		"GET /api/daily":  a.describeDay,
 		"POST /api/daily": a.enterDay,
 	})

@@ -6,24 +6,26 @@ import (
 	"suavez/internal/ui/web/site"
 )
 
-// Day is a visitor's challenge today. It holds nothing of any answer.
+// Day is a visitor's challenge of one day. It holds nothing of any answer.
 type Day struct {
 	daily.Result
+	// LeftMs is how long it is until the next challenge.
+	LeftMs int64 `json:"leftMs"`
 	// Share is the result as lines to copy, once both halves are played.
 	Share []string `json:"share,omitempty"`
 	// Room is where she plays it. Only entering tells it.
 	Room string `json:"room,omitempty"`
 }
 
-func (a area) day(v *site.Visit) (Day, error) {
-	read := a.challenge.Today
-	if v.R.URL.Query().Has("latest") {
-		read = a.challenge.Latest
+func (a area) day(v *site.Visit) (day Day, err error) {
+	day.LeftMs = a.challenge.Left().Milliseconds()
+	if query := v.R.URL.Query(); query.Has("latest") {
+		day.Result, err = a.challenge.Latest(v.Visitor)
+	} else {
+		day.Result, err = a.challenge.On(v.Visitor, query.Get("day"))
 	}
-	result, err := read(v.Visitor)
-	day := Day{Result: result}
-	if result.Done() {
-		day.Share = narrate.Daily(v.Texts, result)
+	if day.Done() {
+		day.Share = narrate.Daily(v.Texts, day.Result, a.link)
 	}
 	return day, err
 }
@@ -40,7 +42,11 @@ func (a area) enterDay(v *site.Visit) error {
 	if err := a.rooms.AllowNew(v); err != nil {
 		return err
 	}
-	entered, barred := a.challenge.Enter(a.hub, v.Visitor, string(v.Texts.Lang))
+	asked := v.R.URL.Query().Get("day")
+	if result, _ := a.challenge.On(v.Visitor, asked); asked != "" && result.Done() { // its room may be long gone
+		return a.describeDay(v)
+	}
+	entered, barred := a.challenge.EnterOn(a.hub, v.Visitor, string(v.Texts.Lang), asked)
 	day, err := a.day(v)
 	switch {
 	case err != nil:

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -11,8 +12,10 @@ import (
 
 	"suavez/internal/game/adivinhacao"
 	"suavez/internal/game/forca"
+	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/table"
+	"suavez/internal/ui/web"
 	"suavez/internal/ui/web/challenge"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/web/webtest"
@@ -102,9 +105,27 @@ func TestATryHasItsResultToShareAfterMidnight(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ana := newTryer(t, 1)
 		ana.playDay()
-		before := ana.Get("/api/daily").Is(http.StatusOK, `"share"`).Body.String()
+		shared := func(path string) string {
+			var day challenge.Day
+			webtest.Must(0, json.Unmarshal(ana.Get(path).Is(http.StatusOK, `"share"`).Body.Bytes(), &day))
+			return strings.Join(day.Share, "\n")
+		}
+		before := shared("/api/daily")
 		time.Sleep(24 * time.Hour)
 		ana.Get("/api/daily").Is(http.StatusOK, `"number":null`)
-		webtest.Equal(t, "her latest try", ana.Get("/api/daily?latest").Body.String(), before)
+		webtest.Equal(t, "her latest try", shared("/api/daily?latest"), before)
+		webtest.Equal(t, "her try by its date", shared("/api/daily?day=2000-01-01"), before)
+		ana.API(http.MethodPost, "/api/daily?day=2000-01-03", nil).Is(http.StatusBadRequest, "no_daily", "últimos 27 dias")
+	})
+}
+
+func TestTheSharedTextHasALinkOnlyWhereThereIsAPublicAddress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ana := newTryer(t, 1)
+		ana.playDay()
+		ana.Get("/api/daily").Is(http.StatusOK, `(recorde: 1)"]`)
+		public := &url.URL{Scheme: "https", Host: "jogos.example"}
+		ana.Server = web.New(web.Config{Hub: ana.Hub, Challenge: ana.Challenge, Lang: i18n.Portuguese, PublicURL: public})
+		ana.Get("/api/daily").Is(http.StatusOK, `(recorde: 1)","https://jogos.example/desafio"]`)
 	})
 }

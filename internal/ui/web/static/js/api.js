@@ -55,10 +55,10 @@ export const mine = {
   remove: (word) => request("DELETE", `/api/words/mine/${encodeURIComponent(word)}`),
 };
 
-/** This device's challenge. Only entering gives its room. */
+/** This device's challenge of a day, or of today for "". Only entering gives its room. */
 export const daily = {
-  /** @type {() => Promise<Day>} */
-  latest: () => request("GET", "/api/daily?latest"),
-  /** @type {() => Promise<Day>} */
-  enter: () => request("POST", "/api/daily"),
+  /** @type {(day: string) => Promise<Day>} */
+  on: (day) => request("GET", `/api/daily?day=${encodeURIComponent(day)}`),
+  /** @type {(day: string) => Promise<Day>} */
+  enter: (day) => request("POST", `/api/daily?day=${encodeURIComponent(day)}`),
 };

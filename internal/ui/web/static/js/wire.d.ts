@@ -263,6 +263,20 @@ export interface Cup {
   champions?: number[];
 }
 
+export interface DailyChart {
+  played: number;
+  errors?: number[];
+  guesses?: number[];
+}
+
+export interface DailyDated {
+  day: string;
+  word: DailyOutcome;
+  number: DailyOutcome;
+  hint?: boolean;
+  late?: boolean;
+}
+
 export interface DailyOutcome {
   found: boolean;
   used: number;
@@ -273,8 +287,13 @@ export interface Day {
   day: string;
   word: DailyOutcome;
   number: DailyOutcome;
+  hint?: boolean;
+  late?: boolean;
   streak: number;
   best: number;
+  chart: DailyChart;
+  days: DailyDated[];
+  leftMs: number;
   share?: string[];
   room?: string;
 }

@@ -6,10 +6,13 @@ import { showHunt } from "../adivinhacao/number-line.js";
 import { daily } from "../api.js";
 import { board, follow, giveUp, trouble } from "../course.js";
 import { find, replay } from "../dom.js";
-import { onSubmit, say } from "../draw.js";
+import { onPress, onSubmit, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { play } from "../sound.js";
 import { n, t } from "../texts.js";
+import { showChart } from "./chart.js";
+import { dateOf, showDays, standing } from "./days.js";
+import { awaitMidnight } from "./midnight.js";
 
 /** @import { Connection } from "../connection.js" */
 /** @import { AdivinhacaoSearch, AdivinhacaoView, Day, Update } from "../wire.js" */
@@ -19,19 +22,27 @@ const gentle = /** @type {HTMLInputElement} */ (find(theme, "input"));
 const field = /** @type {HTMLInputElement} */ (find(form, "input"));
 const coach = /** @type {import("../adivinhacao/coach.js").Coach} */ (find(document, "number-coach"));
 
+/** The day on the page: the one asked for, or "" for today, until it has been entered. */
+let date = new URLSearchParams(location.search).get("dia") ?? "";
+
 /** @param {Day} day */
-function showResult({ share, streak }) {
-  // Since midnight, another of her screens has begun the new day's.
+function showResult(day) {
+  const { share, streak, late } = day;
   if (!share) return giveUp(t("daily.turnedOver"));
-  say(find(result, "#streak"), n("daily.streak", streak));
+  result.dataset.standing = standing(day);
+  say(find(result, "#cheer"), t(`daily.standing.${standing(day)}`));
+  say(find(result, "#streak"), late ? "" : n("daily.streak", streak));
+  showChart(find(document, "#chart"), day);
+  showDays(find(document, "#days"), day);
   say(find(result, "#share"), share.join("\n"));
   say(find(document, "#stage"), t("daily.title"));
   /** @type {HTMLProgressElement} */ (find(document, "progress")).value = 2;
   result.hidden = false;
   result.focus({ preventScroll: true });
+  result.scrollIntoView({ block: "nearest" });
 }
 
-const finish = () => daily.latest().then(showResult, (error) => giveUp(error.message));
+const finish = () => daily.on(date).then(showResult, (error) => giveUp(error.message));
 
 /** @param {AdivinhacaoSearch} search */
 function clueOf({ outcome, clue, secret = 0, guesses = [] }) {
@@ -67,6 +78,10 @@ function guess(connection) {
 
 /** @param {Day} day */
 function enter(day) {
+  date = day.day;
+  find(document, "#past").hidden = date === day.days.at(-1)?.day;
+  say(find(document, "#past span"), t("daily.days.past", { date: dateOf(date) }));
+  awaitMidnight(day.leftMs);
   if (day.share) showResult(day);
   if (!day.room) return;
   const connection = follow(day.room, finish)
@@ -81,4 +96,12 @@ gentle.addEventListener("change", () => {
   remember("gentle", gentle.checked);
   board.toggleAttribute("gentle", gentle.checked);
 });
-daily.enter().then(enter, (error) => giveUp(error.message));
+find(result, "#send").hidden = !navigator.share;
+// It rejects when she closes the sheet without sharing.
+onPress(result, "#send", () => navigator.share({ text: find(result, "#share").textContent ?? "" }).catch(() => {}));
+daily.enter(date).then(enter, (error) => {
+  giveUp(error.message);
+  if (error.code !== "no_daily") return;
+  find(document, "#past").hidden = false;
+  find(document, "#way-out").hidden = true;
+});

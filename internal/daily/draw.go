@@ -1,0 +1,47 @@
+package daily
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+)
+
+const (
+	// commonKey is no secret: it gives every server, terminal and copy of the app the same draws.
+	commonKey = "Sua Vez"
+
+	// A data folder may hold a secret from which it used to draw, and the last day that it did.
+	secretKey      = "daily-secret"
+	secretUntilKey = "daily-secret-until"
+)
+
+// seed is what one game of one day is drawn from.
+func (c *Challenge) seed(day, game string) (uint64, error) {
+	key, err := c.key(day)
+	keyed := hmac.New(sha256.New, key)
+	keyed.Write([]byte(day + "/" + game))
+	return binary.BigEndian.Uint64(keyed.Sum(nil)), err
+}
+
+// key keeps to a folder's secret up to the day on which it first finds it, so that no day's
+// challenge changes between one of its players and the next.
+func (c *Challenge) key(day string) ([]byte, error) {
+	if c.Seed != nil {
+		return fmt.Append(nil, *c.Seed), nil
+	}
+	defer c.lock(secretKey)()
+	secret, err := c.Store.Preference(secretKey)
+	if err != nil || secret == nil {
+		return []byte(commonKey), err
+	}
+	until, err := c.Store.Preference(secretUntilKey)
+	if err == nil && until == nil {
+		until = []byte(c.Day())
+		c.Store.PostPreference("", secretUntilKey, until)
+	}
+	if day > string(until) {
+		return []byte(commonKey), err
+	}
+	return secret, err
+}
