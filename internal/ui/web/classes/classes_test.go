@@ -14,6 +14,7 @@ import (
 	"suavez/internal/lesson"
 	"suavez/internal/room"
 	"suavez/internal/ui/web/classes"
+	"suavez/internal/ui/web/lessons"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/web/webtest"
 )
@@ -86,9 +87,9 @@ func TestTheFormsExampleIsReadAsItLooksAndComesBackWhenUsedAgain(t *testing.T) {
 			word, hint, _ := strings.Cut(line, "; ")
 			want = append(want, lesson.Word{Word: word, Hint: hint})
 		}
-		for _, text := range []string{example, classes.ListText(&site.Visit{Texts: i18n.For(lang)}, want)} {
+		for _, text := range []string{example, lessons.ListText(&site.Visit{Texts: i18n.For(lang)}, want)} {
 			teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text).Is(http.StatusOK, "3 palavras lidas").Lacks("é o cabeçalho")
-			path := teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text, "seen", classes.Fingerprint(want)).Location()
+			path := teacher.Upload(http.MethodPost, "/turmas", "title", "302", "text", text, "seen", lessons.Form{Plan: lesson.Plan{Words: want}}.Seen()).Location()
 			made := webtest.Must(teacher.School.Find(strings.TrimPrefix(path, classes.TeacherPath(""))))
 			webtest.Equal(t, "plan", webtest.Must(teacher.School.CurrentLesson(made)).Plan, webtest.Must(lesson.Plan{Title: "302", Words: want, MaxErrors: 6, Gentle: true}.Check()))
 		}
@@ -155,7 +156,7 @@ func TestNoCellOfAReportIsAFormula(t *testing.T) {
 }
 
 func TestALineAddedToAReusedListHasItsHint(t *testing.T) {
-	text := classes.ListText(&site.Visit{Texts: i18n.For(i18n.Portuguese)}, []lesson.Word{{Word: "gato", Hint: "mia; ronrona"}, {Word: "cão", Hint: "late"}})
+	text := lessons.ListText(&site.Visit{Texts: i18n.For(i18n.Portuguese)}, []lesson.Word{{Word: "gato", Hint: "mia; ronrona"}, {Word: "cão", Hint: "late"}})
 	webtest.NewSite(t).Guest().Upload(http.MethodPost, "/turmas", "title", "A", "text", text+"pato; nada na lagoa").
 		Is(http.StatusOK, `gato</th><td>mia; ronrona</td>`, `pato</th><td>nada na lagoa</td>`)
 }

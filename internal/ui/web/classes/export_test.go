@@ -1,7 +1,3 @@
 package classes
 
-var (
-	TeacherPath = teacherPath
-	ListText    = listText
-	Fingerprint = fingerprint
-)
+var TeacherPath = teacherPath

@@ -3,10 +3,10 @@ package classes
 import (
 	"net/http"
 	"slices"
-	"strings"
 
 	"suavez/internal/class"
 	"suavez/internal/room"
+	"suavez/internal/ui/web/lessons"
 	"suavez/internal/ui/web/site"
 )
 
@@ -88,37 +88,16 @@ func (a *Area) changeLesson(v *site.Visit, c class.Class) (err error) {
 	return v.Redirect(teacherPath(c.Code))
 }
 
-type rulingsData struct {
-	Lesson class.Lesson
-	Path   string
-	// Waiting have no ruling yet.
-	Waiting, Ruled []class.Doubt
-}
-
 func (a *Area) rulingsPage(v *site.Visit, c class.Class, l class.Lesson) error {
 	sheets, err := a.school.Sheets(c, l)
 	if err != nil {
 		return err
 	}
-	data := rulingsData{Lesson: l, Path: lessonPath(c.Code, l.ID)}
-	for _, doubt := range c.Doubts(l, sheets) {
-		if doubt.Ruled {
-			data.Ruled = append(data.Ruled, doubt)
-		} else {
-			data.Waiting = append(data.Waiting, doubt)
-		}
-	}
-	return v.Render(http.StatusOK, "class-rulings", data)
+	return lessons.ShowRulings(v, lessonPath(c.Code, l.ID), l, c.Doubts(l, sheets))
 }
 
 func (a *Area) rule(v *site.Visit, c class.Class, l class.Lesson) error {
-	rulings := class.Rulings{}
-	for field, values := range v.R.PostForm() {
-		if key, ok := strings.CutPrefix(field, "answer-"); ok {
-			rulings[key] = values[0] == "right"
-		}
-	}
-	if err := a.school.Rule(c.Code, l.ID, rulings); err != nil {
+	if err := a.school.Rule(c.Code, l.ID, lessons.ReadRulings(v)); err != nil {
 		return err
 	}
 	return v.Redirect(lessonPath(c.Code, l.ID))

@@ -5,6 +5,7 @@ import (
 
 	"suavez/internal/class"
 	"suavez/internal/lesson"
+	"suavez/internal/ui/web/lessons"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/wire"
 	"suavez/internal/words"
@@ -12,7 +13,7 @@ import (
 
 // classesData is the Data of the page that lists classes and makes one.
 type classesData struct {
-	lessonForm
+	lessons.Form
 	Classes []class.Summary
 	// Title and Pupils are as she typed them.
 	Title, Pupils string
@@ -30,18 +31,18 @@ func (a *Area) classesPage(v *site.Visit) error {
 	if err != nil {
 		return err
 	}
-	return a.showClasses(v, classesData{lessonForm: form})
+	return a.showClasses(v, classesData{Form: form})
 }
 
 // submitClass makes the class only from words that she has seen. Any others are shown first.
 func (a *Area) submitClass(v *site.Visit) error {
-	form, plan, ready := a.readForm(v, func() string {
+	form, plan, ready := lessons.ReadForm(v, a.lists, func() string {
 		if v.R.PostForm().Has("lesson") {
 			return v.Texts.T("lessons.numbered", "n", 1)
 		}
 		return v.R.FormValue("title")
 	})
-	data := classesData{lessonForm: form, Title: v.R.FormValue("title"), Pupils: v.R.FormValue("pupils")}
+	data := classesData{Form: form, Title: v.R.FormValue("title"), Pupils: v.R.FormValue("pupils")}
 	if form.Outcome.Failed() {
 		return a.showClasses(v, data)
 	}
@@ -56,7 +57,7 @@ func (a *Area) submitClass(v *site.Visit) error {
 		}
 	}
 	if data.Outcome.Notes = append(data.Outcome.Notes, registerNotes(v, roster)...); err != nil {
-		data.refuse(v, err)
+		data.Refuse(v, err)
 	}
 	return a.showClasses(v, data)
 }
@@ -84,7 +85,7 @@ func (a *Area) newLesson(v *site.Visit, c class.Class, plan lesson.Plan, current
 }
 
 type newLessonData struct {
-	lessonForm
+	lessons.Form
 	Class class.Class
 	Later bool
 }
@@ -94,7 +95,7 @@ func (a *Area) newLessonPage(v *site.Visit, c class.Class) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(http.StatusOK, "class-lesson-new", newLessonData{lessonForm: form, Class: c})
+	return v.Render(http.StatusOK, "class-lesson-new", newLessonData{Form: form, Class: c})
 }
 
 func (a *Area) submitLesson(v *site.Visit, c class.Class) error {
@@ -102,13 +103,13 @@ func (a *Area) submitLesson(v *site.Visit, c class.Class) error {
 	if err != nil {
 		return err
 	}
-	form, plan, ready := a.readForm(v, func() string { return v.Texts.T("lessons.numbered", "n", len(given)+1) })
+	form, plan, ready := lessons.ReadForm(v, a.lists, func() string { return v.Texts.T("lessons.numbered", "n", len(given)+1) })
 	data := newLessonData{form, c, v.R.FormValue("later") != ""}
 	if ready {
 		if _, err = a.newLesson(v, c, plan, !data.Later); err == nil {
 			return v.Redirect(teacherPath(c.Code))
 		}
-		data.refuse(v, err)
+		data.Refuse(v, err)
 	}
 	return v.Render(data.Outcome.Status, "class-lesson-new", data)
 }
@@ -116,12 +117,12 @@ func (a *Area) submitLesson(v *site.Visit, c class.Class) error {
 // playable returns a plan that came as JSON with the words that a lesson can take, and notes on the rest.
 func playable(v *site.Visit, plan lesson.Plan) (lesson.Plan, []string) {
 	var batch words.Batch
-	for _, entry := range entriesOf(plan.Words) {
+	for _, entry := range lessons.Entries(plan.Words) {
 		batch.Rows = append(batch.Rows, words.Row{Entry: entry})
 	}
 	list := lesson.ReadList(batch)
 	plan.Words = list.Words
-	return plan, listNotes(v, list)
+	return plan, lessons.ListNotes(v, list)
 }
 
 // classAddress is a class that has just been made.

@@ -4,90 +4,14 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"suavez/internal/class"
-	"suavez/internal/i18n"
 	"suavez/internal/ui/web/export"
+	"suavez/internal/ui/web/lessons"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/wire"
 	"suavez/internal/words"
 )
-
-// sheetIDs name the sheets of a report, in order. The last is there only if a second round was played.
-var sheetIDs = []string{"alunos", "palavras", "jogadas", "segunda"}
-
-func sheetsOf(texts *i18n.Texts, report class.Report) (sheets []export.Sheet) {
-	header := func(columns ...string) [][]any {
-		var cells []any
-		for _, column := range columns {
-			cells = append(cells, texts.T("class.column."+column))
-		}
-		return [][]any{cells}
-	}
-	figures := func(t class.Tally, first ...any) []any {
-		var percent any
-		if t.Played > 0 {
-			percent = t.Percent()
-		}
-		var letters []string
-		for _, letter := range t.Letters {
-			letters = append(letters, fmt.Sprintf("%s (%d)", letter.Letter, letter.Times))
-		}
-		return append(first, t.Played, t.Found, percent, t.Errors, strings.Join(letters, " "))
-	}
-	pupils := header("pupil", "played", "found", "percent", "errors", "letters")
-	byWord := header("word", "hint", "played", "found", "percent", "errors", "letters")
-	plays := header("pupil", "order", "word", "result", "errors", "letters")
-	seconds := slices.Clone(plays)
-	// Columns that have nothing to say are left out.
-	sourced := slices.ContainsFunc(report.Pupils, func(p class.PupilLine) bool { return p.Source != "" && p.Source != class.OwnPace })
-	written := slices.ContainsFunc(report.Pupils, func(p class.PupilLine) bool { return p.Written() || p.Second.Written() })
-	also := func(row []any, wanted bool, cell string) []any {
-		if wanted {
-			return append(slices.Clip(row), cell)
-		}
-		return row
-	}
-	pupils[0] = also(pupils[0], sourced, texts.T("class.column.source"))
-	plays[0] = also(plays[0], written, texts.T("class.column.wrote"))
-	seconds[0] = plays[0]
-	rowsOf := func(pupil string, round class.Round) (rows [][]any) {
-		for at, play := range round.Plays {
-			wrong := strings.Join(strings.Split(play.Wrong, ""), " ")
-			rows = append(rows, also([]any{pupil, at + 1, play.Word, resultOf(texts, play), play.Errors, wrong}, written, play.Wrote))
-		}
-		return rows
-	}
-	for _, pupil := range report.Pupils {
-		row := figures(pupil.Tally, pupil.Name)
-		if sourced && pupil.Source != "" {
-			row = append(row, texts.T("lessons.source."+string(pupil.Source)))
-		}
-		pupils = append(pupils, row)
-		plays, seconds = append(plays, rowsOf(pupil.Name, pupil.Round)...), append(seconds, rowsOf(pupil.Name, pupil.Second)...)
-	}
-	for _, word := range report.Words {
-		byWord = append(byWord, figures(word.Tally, word.Word.Word, word.Hint))
-	}
-	for at, rows := range [][][]any{pupils, byWord, plays, seconds} {
-		if at < len(sheetIDs)-1 || len(rows) > 1 {
-			sheets = append(sheets, export.Sheet{Name: texts.T("class.sheet." + sheetIDs[at]), Rows: rows})
-		}
-	}
-	return sheets
-}
-
-func resultOf(texts *i18n.Texts, play class.Play) string {
-	switch {
-	case play.Found:
-		return texts.T("class.found")
-	case play.Pending:
-		return texts.T("class.pending")
-	}
-	return texts.T("class.lost")
-}
 
 // downloadReport sends a workbook of all the tables, or one of them as CSV.
 func (a *Area) downloadReport(v *site.Visit, c class.Class, l class.Lesson) error {
@@ -95,26 +19,22 @@ func (a *Area) downloadReport(v *site.Visit, c class.Class, l class.Lesson) erro
 	if err != nil {
 		return err
 	}
-	sheets, name := sheetsOf(v.Texts, report), "turma-"+c.Code
+	name := "turma-" + c.Code
 	if v.R.PathValue("lesson") != "" {
 		name += "-" + cmp.Or(words.Slug(l.Title), fmt.Sprint(l.ID))
 	}
-	wanted := cmp.Or(v.R.FormValue("tabela"), sheetIDs[0])
-	at := slices.Index(sheetIDs, wanted)
-	var file bytes.Buffer
-	switch format := cmp.Or(v.R.FormValue("formato"), "xlsx"); {
-	case format == "xlsx":
+	switch cmp.Or(v.R.FormValue("formato"), "xlsx") {
+	case "csv":
+		return lessons.SendCSV(v, name, report)
+	case "xlsx":
+		var file bytes.Buffer
 		if err = v.AwaitFileTurn(); err == nil {
-			name, err = name+".xlsx", export.Workbook(&file, sheets)
+			err = export.Workbook(&file, lessons.Sheets(v.Texts, report))
 		}
-	case format == "csv" && at >= 0 && at < len(sheets):
-		name, err = name+"-"+wanted+".csv", export.CSV(&file, v.Texts.Lang, sheets[at])
-	default:
-		err = wire.ErrNoPage
-	}
-	if err != nil {
+		if err == nil {
+			v.Download(name+".xlsx", file.Bytes())
+		}
 		return err
 	}
-	v.Download(name, file.Bytes())
-	return nil
+	return wire.ErrNoPage
 }

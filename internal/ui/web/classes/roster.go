@@ -11,6 +11,7 @@ import (
 	"suavez/internal/class"
 	"suavez/internal/class/register"
 	"suavez/internal/room"
+	"suavez/internal/ui/web/lessons"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/wire"
 )
@@ -32,10 +33,10 @@ func readRegister(v *site.Visit) (register.Register, error) {
 
 // registerNotes names all that a register had besides its pupils.
 func registerNotes(v *site.Visit, read register.Register) (notes []string) {
-	for _, left := range read.Left[:min(len(read.Left), maxNotes)] {
+	for _, left := range read.Left[:min(len(read.Left), lessons.MaxNotes)] {
 		notes = append(notes, v.Texts.T("roster.left."+string(left.Why), "text", fmt.Sprintf("%.80s", left.Text)))
 	}
-	if more := len(read.Left) - maxNotes; more > 0 {
+	if more := len(read.Left) - lessons.MaxNotes; more > 0 {
 		notes = append(notes, v.Texts.N("roster.leftMore", more))
 	}
 	if read.Unused != "" {
