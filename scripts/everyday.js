@@ -12,7 +12,10 @@ const read = (file) => JSON.parse(readFileSync(join(process.argv[2], "node_modul
 function write(lang, words) {
   const keys = words.map((word) => word.normalize("NFD").replace(/[\p{M}-]/gu, ""));
   const sorted = [...new Set(keys.filter((key) => /^[a-z]{2,}$/.test(key)))].sort();
-  writeFileSync(join(import.meta.dirname, `../internal/words/everyday/${lang}.txt`), `${sorted.map(shortened).join("\n")}\n`);
+  writeFileSync(
+    join(import.meta.dirname, `../internal/words/everyday/${lang}.txt`),
+    `${sorted.map(shortened).join("\n")}\n`,
+  );
 }
 
 /** Writes a word as a change to the one before it, as internal/words/everyday.go reads it. @type {(word: string, at: number, all: string[]) => string} */

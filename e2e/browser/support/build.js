@@ -9,6 +9,14 @@ export const withToyGame = binary.replace(/suavez(\.exe)?$/, "toy$1");
 
 export const terminalDriver = fileURLToPath(new URL(".cache/terminal", root));
 
+export const appFolder = fileURLToPath(new URL(".cache/app", root));
+
+/** Builds the app that needs no server. With QUICK set that takes less time, and it is larger. */
+export function buildApp() {
+  const flags = process.env.QUICK ? ["-quick"] : [];
+  execFileSync("go", ["run", "./scripts/buildapp", ...flags, appFolder], { cwd: root, stdio: "inherit" });
+}
+
 /** Builds the program that every test runs, the same with one more game, and the terminal that one test plays at. */
 export default function build() {
   execFileSync("go", ["build", "-o", binary, "."], { cwd: root, stdio: "inherit" });

@@ -17,6 +17,8 @@ import (
 type page struct {
 	Lang  i18n.Lang
 	Owner bool
+	// App is set if there is no server.
+	App bool
 	// Path is this page's own, with its query.
 	Path string
 	// Data is the page's own.
@@ -30,7 +32,7 @@ func (v *Visit) Render(status int, name string, data any) error {
 		return err
 	}
 	var html bytes.Buffer
-	if err := parsed.Execute(&html, page{v.Texts.Lang, v.Owner, v.R.URL.RequestURI(), data}); err != nil {
+	if err := parsed.Execute(&html, page{v.Texts.Lang, v.Owner, v.InApp(), v.R.URL.RequestURI(), data}); err != nil {
 		return err
 	}
 	// Another site's POST comes with no cookie, and must not replace the one that the browser has.

@@ -19,7 +19,8 @@ for (const type of ["pointermove", "pointerdown", "keydown", "scroll"])
 /** Unlike a reload, it never sends a form again. */
 const renew = () => location.replace(`/t/${code}`);
 
-const isFilled = () => [...document.forms].some((form) => new FormData(form).get("name") || new FormData(form).has("pupil"));
+const isFilled = () =>
+  [...document.forms].some((form) => new FormData(form).get("name") || new FormData(form).has("pupil"));
 
 async function check() {
   const response = await fetch(`/api/classes/${code}/seat`);
