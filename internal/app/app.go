@@ -50,11 +50,12 @@ type Config struct {
 // App is safe for concurrent use.
 type App struct {
 	Config
-	store  *appstore.Store
-	hub    *room.Hub
-	site   *site.Site
-	rooms  *rooms.Area
-	expiry *time.Timer
+	store   *appstore.Store
+	hub     *room.Hub
+	site    *site.Site
+	rooms   *rooms.Area
+	expiry  *time.Timer
+	indexer indexer
 }
 
 // New returns an app that has read nothing yet.
@@ -67,7 +68,7 @@ func New(config Config) *App {
 	libraries, today := words.NewLibraries(a.store), &daily.Challenge{Store: a.store}
 	courses := map[string]room.Course{daily.Name: today}
 	a.hub = room.NewHub(room.Config{
-		Store: a.store, Words: libraries, Courses: courses, Rude: rude.Is, Seed: a.Seed, Log: a.Log,
+		Store: a.store, Words: libraries, Courses: courses, Rude: rude.Is, Expect: a.indexer.expect, Seed: a.Seed, Log: a.Log,
 		BotNames: func(lang string) []string { return strings.Split(i18n.For(i18n.Lang(lang)).T("common.bots"), ",") },
 	})
 
@@ -99,6 +100,7 @@ func (a *App) Refresh() {
 // Close lets every socket go. A tab that is closed without it loses nothing.
 func (a *App) Close() {
 	a.expiry.Stop()
+	a.indexer.expect(nil)
 	a.hub.Close()
 }
 

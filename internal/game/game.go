@@ -95,6 +95,12 @@ type Forfeiter interface {
 	Forfeit(Seat, Env) []Event
 }
 
+// Judging is a State that judges typed answers against lists, which take a while to index.
+type Judging interface {
+	// Judges returns the lists that the match may need, the soonest first. A nil stands for none.
+	Judges(*words.Catalog) []*words.Category
+}
+
 // Veil stands for a text that is kept off the screens.
 const Veil = "•••"
 

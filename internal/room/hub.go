@@ -34,7 +34,9 @@ type Config struct {
 	BotNames func(lang string) []string
 	// Rude, if set, says which names and answers a public room keeps off its screens.
 	Rude func(text string) bool
-	Log  *slog.Logger
+	// Expect, if set, is told which lists a room is about to judge by, the soonest first. It must not block.
+	Expect func([]*words.Category)
+	Log    *slog.Logger
 	// Courses are found by the names that their rooms are stored with.
 	Courses map[string]Course
 	// Seed, if set, makes every room draw the same.

@@ -58,8 +58,17 @@ func (r *Room) plan(name string) (next planned, err error) {
 			next.setup.BotNames[seat] = r.shownName(seated[0])
 		}
 	}
-	_, err = options.Start(next.setup.Seating)
+	state, err := options.Start(next.setup.Seating)
+	if err == nil && r.phase() != Playing {
+		r.expect(state, next.catalog)
+	}
 	return next, err
+}
+
+func (r *Room) expect(state game.State, catalog *words.Catalog) {
+	if judging, ok := state.(game.Judging); ok && r.hub.Expect != nil {
+		r.hub.Expect(slices.DeleteFunc(judging.Judges(catalog), func(list *words.Category) bool { return list == nil }))
+	}
 }
 
 // startMatch begins a match, and calls begun before it is stored. If it is refused, the room
@@ -152,6 +161,7 @@ func (r *Room) tell(t *table.Table, news []game.Event) {
 	}
 	r.store()
 	r.showMatch(r.conns, news)
+	r.expect(t.State(), t.Words)
 	if t.Over() && !r.ended {
 		r.ended = true
 		r.beginIntermission()

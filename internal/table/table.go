@@ -134,6 +134,9 @@ func (t *Table) Paused() bool { return t.paused }
 // Rules returns the game being played.
 func (t *Table) Rules() game.Rules { return t.rules }
 
+// State returns the match as it is now.
+func (t *Table) State() game.State { return t.state }
+
 // Over reports whether the match has ended.
 func (t *Table) Over() bool { return t.state.Result() != nil }
 

@@ -108,6 +108,7 @@ func list(entries []Entry) *listing {
 }
 
 func (l *listing) claim(name string, place int) bool {
+	Pause()
 	key := Key(name)
 	if _, taken := l.places[key]; taken || key == "" {
 		return false

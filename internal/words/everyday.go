@@ -35,6 +35,7 @@ func readVocabulary(lang string) map[string]standing {
 	known := make(map[string]standing, 1<<16)
 	for _, pack := range BuiltIn(lang).All() {
 		for key, place := range pack.listed().places {
+			Pause()
 			if known[key] = max(known[key], obscure); pack.wellKnown(place) {
 				known[key] = everyday
 			}
@@ -45,6 +46,7 @@ func readVocabulary(lang string) map[string]standing {
 		text, _ := everydayFiles.ReadFile(name)
 		key := ""
 		for line := range strings.FieldsSeq(string(text)) {
+			Pause()
 			if less := int(line[0] - '0'); less <= 9 {
 				line = key[:len(key)-less] + line[1:]
 			}

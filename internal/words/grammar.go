@@ -34,14 +34,16 @@ func (g grammar) index(l *listing) map[string]int32 {
 	if g.gender && !g.english {
 		passes = append(passes, true)
 	}
+	known := inflections{}
 	for _, otherGender := range passes {
 		for rank := Basic; rank <= Rare; rank++ {
 			for place, entry := range l.entries {
 				if entry.Rank != rank {
 					continue
 				}
+				Pause()
 				for _, name := range entry.Names() {
-					for _, key := range g.forms(name, otherGender) {
+					for _, key := range g.formsBy(known, name, otherGender) {
 						_, listed := l.places[key]
 						if _, taken := derived[key]; !listed && !taken {
 							derived[key] = int32(place)
@@ -64,6 +66,32 @@ func (g grammar) index(l *listing) map[string]int32 {
 
 // forms returns the keys of name in every number, with and without its linking words.
 func (g grammar) forms(name string, otherGender bool) []string {
+	return g.formsBy(inflections{}, name, otherGender)
+}
+
+// inflections keeps the keys of the words that have been inflected: a pack's names share most of theirs.
+type inflections map[inflection][]string
+
+type inflection struct {
+	part                 string
+	inflect, otherGender bool
+}
+
+func (known inflections) keys(g grammar, of inflection) []string {
+	keys, ok := known[of]
+	if !ok {
+		if keys = []string{of.part}; of.inflect {
+			keys = g.inflect(of.part, of.otherGender)
+		}
+		for i := range keys {
+			keys[i] = Key(keys[i])
+		}
+		known[of] = keys
+	}
+	return keys
+}
+
+func (g grammar) formsBy(known inflections, name string, otherGender bool) []string {
 	parts := strings.FieldsFunc(strings.ToLower(name), isSeparator)
 	// A complement does not agree: estrelas-do-mar. English has one plural, before any complement:
 	// sea lions, birds of paradise.
@@ -78,17 +106,9 @@ func (g grammar) forms(name string, otherGender bool) []string {
 	whole, bare := []string{""}, []string{""}
 	hasLink := false
 	for i, part := range parts {
-		choices := []string{part}
-		isLast := i == len(parts)-1
-		switch {
-		case i >= from && i < to:
-			choices = g.inflect(part, otherGender)
-		case isLast:
-			choices = g.inflect(part, false) // bem-te-vis, cavalos-d'águas
-		}
-		for j := range choices {
-			choices[j] = Key(choices[j])
-		}
+		// The last part has a number of its own: bem-te-vis, cavalos-d'águas.
+		isLast, agrees := i == len(parts)-1, i >= from && i < to
+		choices := known.keys(g, inflection{part, agrees || isLast, agrees && otherGender})
 		whole = combine(whole, choices)
 		if !isLast && ((i == 0 && isArticle(choices[0])) || (i > 0 && isLink(choices[0]))) {
 			hasLink = true
@@ -97,7 +117,7 @@ func (g grammar) forms(name string, otherGender bool) []string {
 		}
 	}
 	if hasLink {
-		return append(whole, bare...)
+		return slices.Concat(whole, bare)
 	}
 	return whole
 }
@@ -107,6 +127,9 @@ func isComplement(part string) bool {
 }
 
 func combine(heads, tails []string) []string {
+	if len(heads) == 1 && heads[0] == "" {
+		return tails
+	}
 	joined := make([]string, 0, len(heads)*len(tails))
 	for _, head := range heads {
 		for _, tail := range tails {

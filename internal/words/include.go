@@ -29,6 +29,7 @@ func readGroup(files fs.FS, name, group string, within []string) ([]Entry, error
 	var faults []error
 	wanted := group == ""
 	for line := range strings.Lines(string(text)) {
+		Pause()
 		if comment, ok := strings.CutPrefix(line, "#"); ok {
 			wanted = group == "" || group == strings.TrimSpace(comment)
 		} else if target, ok := strings.CutPrefix(line, "include:"); ok && wanted {
@@ -58,6 +59,7 @@ func united(all []Entry) []Entry {
 	taken := make(map[string]int, len(all))
 	places := make([]int, len(all))
 	for i, entry := range all {
+		Pause()
 		key := Key(entry.Word)
 		place, ok := taken[key]
 		if !ok {

@@ -73,11 +73,7 @@ func (l *Library) prepare() {
 func (e *edition) index() {
 	for _, list := range e.lists {
 		if c := list.category; c != nil && len(list.Items) > longList {
-			c.grammar.vocabulary()
-			c.sounds()
-			c.spellings()
-			c.initials()
-			c.qualifiers()
+			c.Index()
 		}
 	}
 }

@@ -16,7 +16,10 @@ type term struct {
 }
 
 func sorted(terms []term) lexicon {
-	slices.SortFunc(terms, func(a, b term) int { return strings.Compare(a.key, b.key) })
+	slices.SortFunc(terms, func(a, b term) int {
+		Pause()
+		return strings.Compare(a.key, b.key)
+	})
 	return slices.Clip(terms)
 }
 

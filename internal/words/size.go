@@ -16,7 +16,7 @@ var (
 		"ao": {"o", "e", "a", ""}, "oe": {"o", "e", "a", ""}, "ona": {"a", "e", ""}, "cao": {"co", "ca", "ce", "que"},
 		"zao": {"", "z", "zo", "za"}, "zoe": {"", "z"}, "zona": {"", "z", "za"}, "nzao": {"m", "n"}, "nzona": {"m", "n"},
 	}
-	sizesByEar = rewrite{{"", "inhu", "s ", "inho"}, {"", "inio", "s ", "inho"}, {"", "iniu", "s ", "inho"}, {"", "inia", "s ", "inha"}}
+	sizesByEar = rewriteOf(rules{{"", "inhu", "s ", "inho"}, {"", "inio", "s ", "inho"}, {"", "iniu", "s ", "inho"}, {"", "inia", "s ", "inha"}})
 )
 
 // Most words in -inho are diminutives, and most everyday ones in -ão are no augmentatives. These are the exceptions.

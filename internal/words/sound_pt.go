@@ -12,7 +12,7 @@ const (
 )
 
 var brazilianEar = ear{
-	aloud: rewrite{
+	aloud: rewriteOf(rules{
 		// Several letters for one sound.
 		{"", "ch", "", "x"}, {"", "sh", "", "x"}, {"", "x", consonants, "s"}, {"", "x", edge, "ks"},
 		{"", "ss", "", "s"}, {vowels, "s", vowels, "z"}, {"", "z", closing, "s"}, {"", "C", "", "s"},
@@ -30,8 +30,8 @@ var brazilianEar = ear{
 		{consonants, "e", "aoA", "i"}, {consonants, "o", "ae", "u"},
 		// Diphthongs that nobody says.
 		{"", "ou", consonants + vowels, "o"}, {"", "eich", "", "ex"}, {"", "aich", "", "ax"}, {"", "ei", "rxj", "e"}, {"", "ai", "x", "a"},
-	},
-	blurs: []rewrite{
+	}),
+	blurs: rewritesOf([]rules{
 		{{"", "e", "", "i"}, {"", "o", "", "u"}, {"", "z", "", "s"}, {"", "NN", edge, ""}, {"", "Ns", edge, "s"}, {"", "N", edge, ""}},
 		{
 			{"", "tx", "i", "t"}, {"", "dj", "i", "d"}, {"", "tx", "", "x"}, {"", "dj", "", "j"}, // leitchi
@@ -44,8 +44,8 @@ var brazilianEar = ear{
 			{"", "d", nonLiquids + edge, "di"}, {"", "k", nonLiquids + edge, "ki"}, {"", "g", nonLiquids + edge, "gi"},
 			{"", "f", nonLiquids + edge, "fi"}, {"", "v", nonLiquids + edge, "vi"}, {"", "x", edge, "xi"},
 		},
-	},
-	spoken: []rewrite{
+	}),
+	spoken: rewritesOf([]rules{
 		{{"", "C", "", "c"}}, // typed with no cedilla
 		{{"", "lh", "", "i"}, {"", "nh", "", "i"}},
 		{{"", "lh", "", "l"}, {"", "nh", "", "n"}},
@@ -58,14 +58,14 @@ var brazilianEar = ear{
 		{{vowels, "l", nonLiquids + edge, "r"}},                           // arface
 		{{consonants, "io", edge, "o"}, {"", "ie", edge, "e"}},            // armaro
 		{{edge, "h", "", "r"}, {"", "w", "", "v"}, {"", "m", "sn", "mi"}}, // randebol, quivi
-	},
-	foreign: rewrite{
+	}),
+	foreign: rewriteOf(rules{
 		{"", "k", "", ""}, {"", "w", "", ""}, {"", "y", "", ""}, {"stp" + edge, "h", "", ""}, {"", "oo", "", ""}, {"", "ee", "", ""},
 		{"", "ll", "", ""}, {"", "zz", "", ""}, {"", "tt", "", ""}, {"", "ff", "", ""}, {"", "gg", "", ""}, {edge, "s", consonants, ""},
 		{"", "ouse", "", ""}, {"", "chr", "", ""}, {"", "t", edge, ""}, {"", "d", edge, ""}, {"", "g", edge, ""}, {"", "p", edge, ""},
 		{"", "n", edge, ""}, {"", "er", edge, ""},
-	},
-	borrowed: []rewrite{
+	}),
+	borrowed: rewritesOf([]rules{
 		{
 			{"", "oo", "", "u"}, {"", "ea", "", "i"}, {"", "ou", "", "au"}, {"", "all", "", "ol"}, {"", "igh", "", "ai"}, {"", "ay", "", "ei"},
 			{"", "ew", "", "iu"}, {stops, "le", edge, "ol"}, {"", "zz", "", "ts"}, {"", "ch", "r", "c"}, {"", "ing", edge, "im"},
@@ -75,15 +75,15 @@ var brazilianEar = ear{
 		{{consonants + "h", "a", consonants, "ei"}},
 		{{consonants + "hw", "i", consonants, "ai"}},
 		{{consonants + "h", "u", consonants, "a"}},
-	},
-	written: []rewrite{
+	}),
+	written: rewritesOf([]rules{
 		{{"", "am", edge, "an"}, {"", "an", edge, "Ao"}, {"", "Am", edge, "Ao"}, {"", "om", edge, "Ao"}, {"", "on", edge, "Ao"}, {"", "Ao", edge, "om"}},
 		{{edge, "h", vowels, "r"}, {vowels, "h", vowels, "rr"}, {"", "w", "", "v"}},
 		{{"", "qu", front, "cu"}, {"", "x", edge, "s"}, {"", "aun", nonLiquids, "an"}},
-	},
-	singular: rewrite{
+	}),
+	singular: rewriteOf(rules{
 		{"", "Oes", edge, "Ao"}, {"", "oes", edge, "Ao"}, {"", "Ois", edge, "Ao"}, {"", "oins", edge, "Ao"}, {"", "Aes", edge, "Ao"},
 		{"aeo", "is", edge, "l"}, {"rz", "es", edge, ""}, {"rz", "is", edge, ""}, {vowels + "nm", "s", edge, ""}, {vowels, "z", edge, ""},
-	},
-	masculine: rewrite{{"", "oa", edge, "Ao"}, {"", "ora", edge, "or"}, {"", "a", edge, "o"}},
+	}),
+	masculine: rewriteOf(rules{{"", "oa", edge, "Ao"}, {"", "ora", edge, "or"}, {"", "a", edge, "o"}}),
 }

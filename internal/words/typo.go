@@ -18,6 +18,7 @@ type guess struct {
 func (g grammar) soundsOf(l *listing) lexicon {
 	terms := make([]term, 0, 2*len(l.places))
 	for place, entry := range l.entries {
+		Pause()
 		for _, name := range entry.Names() {
 			for _, sound := range g.ear().sounds(name) {
 				terms = append(terms, term{sound, int32(place)})
@@ -45,7 +46,7 @@ func (c *Category) byEar(parts []string, stands standing) guess {
 	return guess{places, !homophones && c.unlikeliness(first, parts) < c.unlikeliness(second, parts)}
 }
 
-var finalVowels = rewrite{{"", "u", edge, "o"}, {"", "i", edge, "e"}}
+var finalVowels = rewriteOf(rules{{"", "u", edge, "o"}, {"", "i", edge, "e"}})
 
 // stressDiffers tells Eirá from era, and Furão from furam, which have the same sounds.
 func stressDiffers(name, typed string) bool {

@@ -94,6 +94,7 @@ func (g grammar) qualifiersOf(entries []Entry) map[string]qualifier {
 	seen := map[string]bool{}
 	if g.species {
 		for _, entry := range entries {
+			Pause()
 			for _, name := range entry.Names() {
 				_, rest := g.cut(strings.FieldsFunc(strings.ToLower(name), isSeparator), 1)
 				for _, part := range rest {
@@ -104,6 +105,7 @@ func (g grammar) qualifiersOf(entries []Entry) map[string]qualifier {
 	}
 	known := map[string]qualifier{}
 	learn := func(part string, kind qualifier) {
+		Pause()
 		for _, form := range g.inflect(part, !g.english) {
 			known[Key(form)] = max(known[Key(form)], kind)
 		}

@@ -9,12 +9,18 @@ import (
 	"log/slog"
 	"net/url"
 	"os"
+	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	"suavez/internal/app"
 	"suavez/internal/ui/web/site"
+	"suavez/internal/words"
 	"suavez/internal/words/wordfile"
 )
+
+// gcPercent spends memory, of which the engine needs little, on fewer collections: they stop its one thread.
+const gcPercent = 300
 
 func main() {
 	host := js.Global().Get("suavezHost")
@@ -27,6 +33,8 @@ func main() {
 	if seed := host.Get("seed"); !seed.IsUndefined() {
 		config.Seed = new(uint64(seed.Int()))
 	}
+	debug.SetGCPercent(gcPercent)
+	words.Pause = pauser(host)
 	wordfile.Workbooks = func(job []byte) ([]byte, error) {
 		result := await(host, "workbooks", arrayOf(job))
 		if result.IsNull() {
@@ -58,6 +66,17 @@ func await(object js.Value, method string, args ...any) js.Value {
 	defer done.Release()
 	object.Call(method, append(args, done)...)
 	return <-settled
+}
+
+// pauser returns a function that, every few milliseconds, lets the Worker take its messages.
+func pauser(host js.Value) func() {
+	calls, since := 0, time.Now()
+	return func() {
+		if calls++; calls%16 == 0 && time.Since(since) > 2*time.Millisecond {
+			await(host, "pause")
+			since = time.Now()
+		}
+	}
 }
 
 // serve obeys a page's socket, one message after another, until the page closes it.

@@ -78,3 +78,15 @@ func (a Answer) worth() int {
 	}
 	return solePoints
 }
+
+// Judges implements game.Judging.
+func (s State) Judges(catalog *words.Catalog) (lists []*words.Category) {
+	columns := s.columns
+	if columns == nil {
+		columns = s.options.Sheet(catalog)
+	}
+	for _, column := range columns {
+		lists = append(lists, column.List(catalog))
+	}
+	return lists
+}

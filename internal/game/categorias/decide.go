@@ -225,3 +225,9 @@ func (s State) unsaidEntries(env game.Env) []*words.Entry {
 	}
 	return unsaid
 }
+
+// Judges implements game.Judging.
+func (s State) Judges(catalog *words.Catalog) []*words.Category {
+	drawn, _ := catalog.Find(s.category.Category)
+	return append([]*words.Category{drawn}, s.options.pool(catalog)...)
+}

@@ -92,3 +92,6 @@ func (s State) nextClue() int {
 	}
 	return noClue
 }
+
+// Judges implements game.Judging.
+func (State) Judges(catalog *words.Catalog) []*words.Category { return catalog.All() }

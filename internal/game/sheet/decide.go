@@ -86,3 +86,11 @@ func (s State) judge(list *words.Category, typed string, env game.Env) Answer {
 	}
 	return answer
 }
+
+// Judges implements game.Judging.
+func (s State) Judges(*words.Catalog) (lists []*words.Category) {
+	for _, column := range s.options.Columns {
+		lists = append(lists, s.options.list(column))
+	}
+	return lists
+}

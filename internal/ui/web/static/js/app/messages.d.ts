@@ -71,6 +71,8 @@ declare global {
     seed?: number;
     disk: object;
     trouble(key: string): void;
+    /** Calls back once the Worker has taken the messages that were waiting. */
+    pause(done: (nothing: null) => void): void;
     /** Its result is null if the second program cannot be had. */
     workbooks(job: Bytes, done: (result: Bytes | null) => void): void;
     started(program: Program): void;

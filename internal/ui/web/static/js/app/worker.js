@@ -85,6 +85,18 @@ async function workbooks(job, done) {
   done(carried.result);
 }
 
+/** A message comes back at once, where a timer would take 4 ms. @returns {typeof suavezHost.pause} */
+function pauser() {
+  const { port1, port2 } = new MessageChannel();
+  /** @type {((nothing: null) => void)[]} */
+  const paused = [];
+  port1.onmessage = () => paused.shift()?.(null);
+  return (done) => {
+    paused.push(done);
+    port2.postMessage(null);
+  };
+}
+
 /** @param {Start} start */
 async function run({ wasm, scope, address, seed }) {
   const name = `suavez ${scope}`;
@@ -95,6 +107,7 @@ async function run({ wasm, scope, address, seed }) {
     seed,
     disk: new Disk(name, () => tabs.postMessage("committed")),
     trouble: (key) => tell({ type: "trouble", key }),
+    pause: pauser(),
     workbooks,
     started,
   };
