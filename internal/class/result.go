@@ -56,5 +56,5 @@ func (s *School) RecordResult(code string, lessonID int64, result Result) error 
 			})
 		}
 	}
-	return s.Store.Post(code, change)
+	return s.post(code, change)
 }

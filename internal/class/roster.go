@@ -78,7 +78,7 @@ func (c Class) ShortNames() map[int64]string {
 		}
 		given, _, _ := strings.Cut(p.Name, " ")
 		for n := cmp.Or(p.Number, at+1); names[p.ID] == ""; n++ {
-			take(p, fmt.Sprintf("%.*s (%d)", player.MaxName-7, given, n))
+			take(p, fmt.Sprintf("%.*s (%d)", player.MaxName-7, given, n)) // it fits, so only a namesake refuses it
 		}
 	}
 	return names

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"suavez/internal/lesson"
@@ -49,9 +50,11 @@ func (s *School) Enter(hub *room.Hub, code, device string, pick Pick, lang strin
 		}
 		seat := Seat{device, l.ID}
 		if len(pupils) != len(c.PupilsOn(device)) || slices.ContainsFunc(pupils, func(p Pupil) bool { return p.Seat != seat }) {
-			if err := s.seat(hub, c, l, seat, pupils, joining); err != nil {
+			await, err := s.seat(hub, c, l, seat, pupils, joining)
+			if err != nil {
 				return err
 			}
+			defer await()
 		}
 		sitting, err = s.resume(hub, code, l, pupils, device, lang)
 		return err
@@ -109,15 +112,16 @@ func (c Class) Elsewhere(p Pupil, device string) bool {
 	return p.Device != "" && p.Device != device && p.Lesson == c.Current
 }
 
-// seat stores who sits at a device, with a sheet for each.
-func (s *School) seat(hub *room.Hub, c Class, l Lesson, seat Seat, pupils, joining []Pupil) error {
+// seat stores who sits at a device, with a sheet for each. Its writes share a commit with the opening of
+// their room, so it leaves the waiting to its caller: one after another, a slow disk's would add up.
+func (s *School) seat(hub *room.Hub, c Class, l Lesson, seat Seat, pupils, joining []Pupil) (await func(), err error) {
 	sheets, err := s.Store.Sheets(c.Code, Which{Lesson: l.ID})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	change := Change{Join: joining, Seats: map[int64]Seat{}}
 	if change.Put, change.Erase, err = s.sheetsFor(c, l, pupils, sheets); err != nil {
-		return err
+		return nil, err
 	}
 	leaving := c.PupilsOn(seat.Device)
 	for _, pupil := range leaving {
@@ -126,16 +130,24 @@ func (s *School) seat(hub *room.Hub, c Class, l Lesson, seat Seat, pupils, joini
 	for _, pupil := range pupils {
 		change.Seats[pupil.ID] = seat
 	}
-	if err := s.vacate(hub, c.Code, slices.Concat(leaving, pupils)); err != nil {
-		return err
+	var rooms []string
+	for _, sheet := range change.Put {
+		if _, moving := change.Seats[sheet.Pupil]; moving {
+			rooms = append(rooms, sheet.Tag)
+		}
 	}
-	if err := s.Store.Post(c.Code, change); err != nil {
-		return err
+	if err := s.vacate(hub, c.Code, slices.Concat(leaving, pupils), rooms...); err != nil {
+		return nil, err
 	}
+	stored, err := s.Store.Post(c.Code, change)
+	if err != nil {
+		return nil, err
+	}
+	var ending sync.WaitGroup
 	for _, tag := range change.Erase {
-		hub.Expel(Name, tag, room.ErrHandedOn)
+		ending.Go(func() { hub.Expel(Name, tag, room.ErrHandedOn) })
 	}
-	return nil
+	return func() { stored(); ending.Wait() }, nil
 }
 
 // sheetsFor returns the sheets that change when pupils sit down together, and the tags of those
@@ -183,21 +195,28 @@ func (s *School) draw(l Lesson, nth int) lesson.Draw {
 	return l.Draw(rand.Uint64(), 0)
 }
 
-// vacate takes pupils' rooms from the devices that they sit at.
-func (s *School) vacate(hub *room.Hub, code string, pupils []Pupil) error {
+// vacate takes from their devices the rooms that some pupils sit in, and those of some more tags. It
+// does all at once, since each may have to be brought from the store.
+func (s *School) vacate(hub *room.Hub, code string, pupils []Pupil, tags ...string) error {
 	for _, pupil := range pupils {
 		if pupil.Device == "" {
 			continue
 		}
 		sheets, err := s.Store.Sheets(code, Which{Lesson: pupil.Lesson, Pupil: pupil.ID, Bare: true})
-		if sheet, ok := ownSheet(sheets, pupil.ID); ok && err == nil {
-			err = hub.Hand(Name, sheet.Tag, room.Nobody)
-		}
 		if err != nil {
 			return err
 		}
+		if sheet, ok := ownSheet(sheets, pupil.ID); ok {
+			tags = append(tags, sheet.Tag)
+		}
 	}
-	return nil
+	var handing sync.WaitGroup
+	errs := make([]error, len(tags))
+	for at, tag := range tags {
+		handing.Go(func() { errs[at] = hub.Hand(Name, tag, room.Nobody) })
+	}
+	handing.Wait()
+	return cmp.Or(errs...)
 }
 
 // resume gives a device the room of those who sit at it.
@@ -240,6 +259,14 @@ func (s *School) HandOn(hub *room.Hub, code, device string) error {
 		if err := s.vacate(hub, code, leaving); err != nil || len(leaving) == 0 {
 			return err
 		}
-		return s.Store.Post(code, change)
+		return s.post(code, change)
 	})
+}
+
+func (s *School) post(code string, change Change) error {
+	await, err := s.Store.Post(code, change)
+	if err == nil {
+		await()
+	}
+	return err
 }

@@ -37,8 +37,9 @@ type Store interface {
 	DeletePupil(id int64) error
 
 	// Commit stores a teacher's change. Post stores a pupil's, and fails only with room.ErrStoreFull.
+	// It returns at once, and await gives the store the time that a move would.
 	Commit(code string, change Change) error
-	Post(code string, change Change) error
+	Post(code string, change Change) (await func(), err error)
 	// SaveStage writes on sheets as part of a room. It leaves alone a stage that is over, and an unknown tag.
 	SaveStage(code string, in room.Run, stage Stage, tags ...string)
 	// Sheets returns some of a class's, oldest first.

@@ -15,6 +15,7 @@ const Nobody = "-"
 
 // Hand gives the room of a run, if it has one, to a device, and takes it from any other. A match
 // under way goes on from where it is. One that is over is put away, so the next device does not see it.
+// Handing it to Nobody does not wait for the store: it is committed with the caller's next write.
 func (h *Hub) Hand(course, tag, device string) error {
 	r, err := h.load(RunCode(course, tag), false)
 	if err == nil {
@@ -42,7 +43,10 @@ func (r *Room) hand(device string) error {
 	for place := range r.Seats {
 		r.Seats[place].Device = device
 	}
-	r.attend()
-	r.changed()
+	if r.attend(); device == Nobody {
+		r.save()
+	} else {
+		r.changed()
+	}
 	return nil
 }

@@ -26,21 +26,29 @@ type model struct {
 	// removed has those whom a host put out for good.
 	removed map[string]bool
 
-	class   string
-	pupils  map[string]pupil
+	class string
+	// lessons has the ids of the class's, and pupils their names by id.
+	lessons []int64
+	given   int64 // the current one
+	pupils  map[int64]string
+	desks   map[string]desk
+	runs    map[runOf]run
+	// putAway has what was last shown of a pupil's room that no desk holds, by its code.
+	putAway map[string]shown
 	dailies map[string]day
 }
 
 func newModel() model {
 	return model{
 		rooms: map[string]shown{}, accountOf: map[string]int{}, typed: map[string]string{}, removed: map[string]bool{},
-		pupils: map[string]pupil{}, dailies: map[string]day{},
+		pupils: map[int64]string{}, desks: map[string]desk{}, runs: map[runOf]run{}, putAway: map[string]shown{}, dailies: map[string]day{},
 	}
 }
 
 func (m model) clone() *model {
 	m.rooms, m.accountOf, m.typed = maps.Clone(m.rooms), maps.Clone(m.accountOf), maps.Clone(m.typed)
 	m.pupils, m.dailies, m.removed = maps.Clone(m.pupils), maps.Clone(m.dailies), maps.Clone(m.removed)
+	m.desks, m.runs, m.putAway, m.lessons = maps.Clone(m.desks), maps.Clone(m.runs), maps.Clone(m.putAway), slices.Clone(m.lessons)
 	m.ledger, m.accounts = slices.Clone(m.ledger), slices.Clone(m.accounts)
 	return &m
 }

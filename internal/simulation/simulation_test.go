@@ -38,9 +38,11 @@ var actions = []action{
 	{"stop", 1, (*world).stop},
 	{"move", 34, (*world).move},
 	{"drop a connection", 2, (*world).dropConnection},
-	{"enrol", 2, (*world).enrol},
-	{"study", 14, (*world).study},
-	{"teach", 1, (*world).teach},
+	{"sit down", 6, (*world).sitDown},
+	{"hand on", 1, (*world).handOn},
+	{"study", 22, (*world).study},
+	{"teach", 2, (*world).teach},
+	{"change lessons", 2, (*world).changeLessons},
 	{"daily", 5, (*world).playDaily},
 	{"owner renames", 2, (*world).ownerRenames},
 	{"owner merges", 1, (*world).ownerMerges},
@@ -63,7 +65,10 @@ func TestEverythingAgreesAfterAnyHistory(t *testing.T) {
 	reached := map[string]int{}
 	t.Cleanup(func() {
 		// A history that never meets a fault would pass whatever the store did.
-		for _, what := range []string{"points", "unsaved points", "finished words", "lost in a crash", "merges", "erasures", "teams' points", "removals"} {
+		for _, what := range []string{
+			"points", "unsaved points", "finished words", "lost in a crash", "merges", "erasures", "teams' points", "removals",
+			"pairs' words", "words taken to another desk", "words of later lessons",
+		} {
 			if t.Log(what, reached[what]); reached[what] == 0 && *seeds >= 25 {
 				t.Errorf("no history had %s", what)
 			}

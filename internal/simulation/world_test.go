@@ -88,9 +88,9 @@ func (w *world) begin() {
 	w.backlog, w.history = pick[int64](w, 1<<20, 1<<20, 12<<10), []string{"begin"}
 	w.model = newModel()
 	w.startUp()
-	created, err := w.school.Create(room.Visitor{Device: "teacher"}, "", firstLesson)
+	created, err := w.school.Create(room.Visitor{Device: "teacher"}, "", threeColours)
 	w.must(err)
-	w.class = created.Code
+	w.class, w.given, w.lessons = created.Code, created.Current, []int64{created.Current}
 	for range 6 {
 		w.join()
 		w.check()

@@ -72,16 +72,16 @@ func (s *Store) Commit(code string, change class.Change) error {
 }
 
 // Post stores a pupil's change, which is read back for as long as it waits.
-func (s *Store) Post(code string, change class.Change) error {
+func (s *Store) Post(code string, change class.Change) (await func(), err error) {
 	if s.Full() {
-		return room.ErrStoreFull
+		return nil, room.ErrStoreFull
 	}
 	w := &write{key: changesOf(code), value: change, work: changing(code, change)}
 	for _, sheet := range change.Put {
 		w.size += 16*len(sheet.Draw.Order) + markSize*len(sheet.Marks())
 	}
-	_ = s.await(s.post(w), room.Patience) // if it fails for good, the class is read without it
-	return nil
+	s.post(w)
+	return func() { _ = s.await(w, room.Patience) }, nil // if it fails for good, the class is read without it
 }
 
 // played is a stage that waits to be written on some sheets.
