@@ -88,7 +88,8 @@ const pictures = {
         await classes.playWords(pupil, wrong, count);
         await pupil.close();
       }
-      await page.reload();
+      await classes.openLesson(page);
+      await page.waitForURL(/aulas/);
       await page.evaluate(() => scrollTo(0, document.querySelector("#live").offsetTop - 16));
     },
   ],

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
-import { currentWord, join, openClass, playWords } from "./support/classes.js";
+import { currentWord, join, openClass, openLesson, playWords } from "./support/classes.js";
 import { Forca } from "./support/forca.js";
 import { phone, press, sees } from "./support/rooms.js";
 
@@ -33,6 +33,7 @@ test("a teacher goes from a Windows spreadsheet to a report of what three pupils
     await sees(teacher, "“LIMAO” ficou de fora e “limão” ficou");
     await expect(teacher.getByLabel("Dica, linha 2")).toHaveValue("caiu na cabeça de Newton");
   });
+  await openLesson(teacher);
   const screen = await teacher.context().newPage();
   await screen.goto(`/turmas/${code}/telao`);
   const played = { Ana: {}, "=Bia": { limão: "zxw", caju: "z" }, João: { limão: "zek", maçã: "zxe" } };
@@ -101,24 +102,27 @@ test("a teacher renames and removes pupils, closes the class, uses its list agai
   const [ana, bia] = [await device(phone), await device(phone)];
   await join(ana, code, "Ana");
   await join(bia, code, " ana ");
-  await sees(bia, "Já tem alguém com o apelido Ana");
+  await sees(bia, "Ana já está em outro computador");
   await join(bia, code, "<b>Bia");
 
-  await teacher.getByRole("link", { name: "Ana" }).click();
-  await teacher.getByLabel("Apelido").fill("Ana Lu");
-  await press(teacher, "Renomear");
   await press(teacher, "Fechar a entrada");
+  await teacher.getByRole("link", { name: "Alunos", exact: true }).click();
+  await teacher.getByRole("link", { name: "Ana" }).click();
+  await teacher.getByLabel("Nome", { exact: true }).fill("Ana Lu");
+  await press(teacher, "Salvar");
   await teacher.getByRole("link", { name: "<b>Bia" }).click();
   await teacher.getByText("Remover da turma").click();
   await press(teacher, "Remover <b>Bia");
-  await expectRows(teacher, ["Ana Lu|0 de 3|0|0"]);
+  await expect(teacher.locator(".roster a")).toHaveText(["Ana Lu"]);
   await sees(bia, "tirou você desta turma");
   await bia.getByRole("link", { name: "Tentar de novo" }).click();
-  await sees(bia, "fechada para novos alunos");
+  await sees(bia, "entrada desta turma está fechada");
   await playWords(ana, {}, 1);
   await expect(ana.locator(".who")).toHaveText("Ana Lu");
 
-  await teacher.getByRole("link", { name: "Usar a lista em outra turma" }).click();
+  await teacher.getByRole("link", { name: "5º A" }).click();
+  await openLesson(teacher);
+  await teacher.getByRole("link", { name: "Usar em uma turma nova" }).click();
   await teacher.getByLabel("Nome da turma").fill("302");
   await expect(teacher.getByLabel("Erros permitidos")).toHaveValue("3");
   await press(teacher, "Criar a turma");

@@ -102,7 +102,13 @@ test("the classroom and the daily challenge show only English", async ({ page: t
   await expect(pupil.locator("#next")).toBeVisible();
   await expectEnglish(pupil);
   await expectEnglish(pupil, `/t/${code}`);
-  for (const path of ["", "/telao", "/alunos/1"]) await expectEnglish(teacher, `/turmas/${code}${path}`);
+  const { lesson, pupils } = await (await teacher.request.get(`/api/classes/${code}`)).json();
+  const ann = `/alunos/${pupils[0].id}`;
+  const inLesson = ["", ann, "/respostas"].map((path) => `/aulas/${lesson}${path}`);
+  for (const path of ["", "/telao", "/alunos", ann, "/aulas", ...inLesson])
+    await expectEnglish(teacher, `/turmas/${code}${path}`);
+  await press(pupil, "join.next");
+  await expectEnglish(pupil, `/t/${code}?dupla=1`);
 
   await pupil.goto("/desafio");
   await loseWord(pupil);

@@ -87,7 +87,7 @@ test("a guest's list goes from a class to a room and back, and nobody else is of
   await createRoom(page);
   await page.getByText("Escolher categorias").click();
   await press(page, "Trazer uma lista");
-  await page.getByLabel("Ou parta de uma lista pronta").selectOption("Ciências (2)");
+  await page.getByLabel("Ou parta de uma lista pronta").selectOption("Ciências · Aula 1 (2)");
   await page.getByText("Colar ou enviar mais palavras").click();
   await paste(page, "pato; nada na lagoa");
   await expect(cell(page, "Dica", 3)).toHaveValue("nada na lagoa");

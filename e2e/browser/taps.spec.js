@@ -36,7 +36,7 @@ test("a double tap on the next word tries no letter", async ({ page }) => {
   const { code } = await (await page.request.post("/api/classes", { data })).json();
   const forca = new Forca(page);
   await page.goto(`/t/${code}`);
-  await page.getByLabel("Seu apelido").fill("Ana");
+  await page.getByLabel("Seu nome").fill("Ana");
   await press(page, "Começar");
   await expect(forca.button("A")).toBeEnabled();
   await forca.type("ov");

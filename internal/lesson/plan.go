@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"suavez/internal/game"
+	"suavez/internal/game/adedonha"
+	"suavez/internal/game/categorias"
 	"suavez/internal/game/forca"
 	"suavez/internal/table"
 	"suavez/internal/words"
@@ -114,6 +116,11 @@ func checkWords(list []Word) error {
 		seen[words.Key(word)] = true
 	}
 	return nil
+}
+
+// TitleIsTopic reports whether pupils need the title to play: it is what they name, or a column that they fill.
+func (p Plan) TitleIsTopic() bool {
+	return len(p.Words) > 0 && (p.Game == categorias.Name || p.Game == adedonha.Name)
 }
 
 // checkTopic refuses a title that cannot name the list as a category.

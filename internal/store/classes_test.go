@@ -121,17 +121,36 @@ func TestRemovingAPupilAndDeletingAClassLeaveNothingInTheFile(t *testing.T) {
 	c.hub.Close() // the store must manage even if no room can be loaded
 	check(t, c.Delete(c.hub, c.code))
 	c.expectRows("[0 0 0 0]")
+	c.expectGone("Anastácia", "Bernardete", "Caetano", "pitanga")
+}
 
+func (c *classroom) expectGone(traces ...string) {
 	files, _ := filepath.Glob(c.store.path() + "*")
 	for _, file := range files {
 		data, err := os.ReadFile(file)
-		check(t, err)
-		for _, trace := range []string{"Anastácia", "Bernardete", "Caetano", "pitanga"} {
+		check(c, err)
+		for _, trace := range traces {
 			if bytes.Contains(data, []byte(trace)) {
-				t.Errorf("%s still holds %s", filepath.Base(file), trace)
+				c.Errorf("%s still holds %s", filepath.Base(file), trace)
 			}
 		}
 	}
+}
+
+func TestDeletingALessonOrAPupilOfManyLessonsLeavesOnlyTheOthers(t *testing.T) {
+	c := newClassroom(t)
+	c.lose("Ana", 1)
+	bia := c.lose("Bia", 2)
+	added, err := c.AddLesson(c.code, lesson.Plan{Title: "Peixes", MaxErrors: 1, Words: []lesson.Word{{Word: "pirarucu"}}}, true)
+	check(t, err)
+	c.lose("Ana", 1)
+	c.lose("Bia", 1)
+	c.expectRows("[2 5 4 2]") // a word that is over is put away when its pupil moves on
+	check(t, c.Remove(c.hub, c.code, bia.ID))
+	c.expectRows("[1 2 2 1]")
+	check(t, c.DeleteLesson(c.hub, c.code, added.ID))
+	c.expectRows("[1 1 1 0]")
+	c.expectGone("pirarucu", "Peixes")
 }
 
 func TestACrowdJoiningAtOnceFillsExactlyTheClass(t *testing.T) {

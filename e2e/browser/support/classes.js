@@ -28,11 +28,21 @@ export async function openClass(teacher, beforeCreating = async () => {}) {
   return teacher.locator("#code").innerText();
 }
 
+/** Goes from a class's page to that of its current lesson. */
+export const openLesson = (teacher) => teacher.getByRole("link", { name: "Abrir a aula e o relatório" }).click();
+
+/** Pastes into a field, as the clipboard would. */
+export const pasteInto = (field, text) =>
+  field.evaluate((box, value) => {
+    box.value = value;
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
+  }, text);
+
 export async function join(pupil, code, nickname) {
   await pupil.goto("/");
   await pupil.getByLabel("Tem um código?").fill(code.toLowerCase());
   await press(pupil, "Entrar");
-  await pupil.getByLabel("Seu apelido").fill(nickname);
+  await pupil.getByLabel(/seu nome/i).fill(nickname);
   await press(pupil, "Começar");
 }
 

@@ -43,15 +43,20 @@ type Register struct {
 
 // Read fails as wordfile.Open does, or with class.ErrRosterSize.
 func Read(r io.Reader) (found Register, err error) {
-	tables, err := wordfile.Cells(r)
+	draft, err := wordfile.Cells(r)
 	if err != nil {
 		return found, err
 	}
-	for _, table := range tables {
+	for _, table := range draft.Tables {
 		if len(found.Pupils) > 0 {
 			found.Left = append(found.Left, Left{Sheet, table.Sheet})
 		} else if err := found.read(table.Rows); err != nil {
 			return Register{}, err
+		}
+	}
+	for _, note := range draft.Notes {
+		if note.Guess == wordfile.HiddenSheet {
+			found.Left = append(found.Left, Left{Sheet, note.Text})
 		}
 	}
 	return found, nil

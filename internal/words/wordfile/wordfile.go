@@ -81,14 +81,14 @@ func Open(r io.Reader, options Options) (*Draft, error) {
 }
 
 // Cells reads a file's tables and proposes nothing, for a list that is not of words. Its errors are those of Open.
-func Cells(r io.Reader) ([]*Table, error) {
+func Cells(r io.Reader) (*Draft, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	in := &reader{draft: &Draft{}, categories: words.NewCategory("", nil)}
-	err = in.read(data)
-	return in.draft.Tables, err
+	// With a role given, no sheet is taken for a cover.
+	in := &reader{Options: Options{Roles: map[int]Role{1: Unused}}, draft: &Draft{}, categories: words.NewCategory("", nil)}
+	return in.draft, in.read(data)
 }
 
 type reader struct {

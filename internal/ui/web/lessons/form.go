@@ -42,7 +42,7 @@ func (f Form) Editor() lists.Editor {
 func (f Form) Seen() string { return site.Digest(fmt.Sprintf("%q", f.Plan.Words)) }
 
 // ReadForm returns the form as it is to be shown again, and whether its plan is sound and she has
-// seen its words. The plan takes the title that untitled gives if she typed none.
+// seen its words. The plan takes the title that untitled gives if she typed none, and pupils need none.
 func ReadForm(v *site.Visit, uploads *lists.Area, untitled func() string) (form Form, plan lesson.Plan, ready bool) {
 	file, err := uploads.ReadUpload(v, listName)
 	form.Text, form.Column = v.R.FormValue("text"), v.R.FormValue("wordColumn")
@@ -55,7 +55,10 @@ func ReadForm(v *site.Visit, uploads *lists.Area, untitled func() string) (form 
 		return form, plan, false
 	}
 	list := lesson.ReadList(file.Batch)
-	plan.Title, plan.Words = cmp.Or(plan.Title, untitled()), list.Words
+	if plan.Words = list.Words; plan.Title == "" && plan.TitleIsTopic() {
+		wrong = cmp.Or(wrong, error(lesson.ErrTopic))
+	}
+	plan.Title = cmp.Or(plan.Title, untitled())
 	_, err = plan.Check()
 	if err = cmp.Or(wrong, err); err == nil && lists.Edited(v) {
 		err = unplayable(file)
