@@ -52,13 +52,10 @@ type sittingData struct {
 	seat
 	Code, Title string
 	Room        string
-	Plan        lesson.Plan
-	Played      int
-	// Line and Marks have what was played since her name was picked. Whole is set if that is all of it.
-	Line  class.PupilLine
-	Marks []lesson.Mark
+	Look        lesson.Look
+	// Recap has what was played since her name was picked. Whole is set if that is all of it.
+	Recap lesson.Recap
 	Whole bool
-	Words int
 }
 
 // pupilPage asks who is at the device. A pupil gets her game, or her result.
@@ -75,11 +72,11 @@ func (a *Area) pupilPage(v *site.Visit) error {
 		return err
 	}
 	l := sitting.Lesson
-	data := sittingData{seat: seatOf(v, c), Code: c.Code, Title: l.Title, Room: sitting.Room, Plan: l.Plan, Played: sitting.Played, Words: l.Stages()}
-	if data.Plan.Words = nil; !sitting.Done {
+	data := sittingData{seat: seatOf(v, c), Code: c.Code, Title: l.Title, Room: sitting.Room, Look: l.Look()}
+	if !sitting.Done {
 		return v.Render(http.StatusOK, "class-play", data)
 	}
-	data.Marks, data.Whole, data.Line = sitting.Marks, l.Done(sitting.Marks), class.Line(l.Plan, class.Entry{Marks: sitting.Marks})
+	data.Recap, data.Whole = l.Recap(sitting.Marks), l.Done(sitting.Marks)
 	return v.Render(http.StatusOK, "class-done", data)
 }
 

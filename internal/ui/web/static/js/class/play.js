@@ -1,13 +1,9 @@
-// A pupil's page while she has words to play. The server draws it before and after.
+// A pupil's page while she has something to play. The server draws it before and after.
 
-import { follow, next } from "../course.js";
 import { find } from "../dom.js";
-import { t } from "../texts.js";
+import { playLesson } from "../lesson/play.js";
 
-follow(find(document, "#game").dataset.room ?? "", () => location.reload())
-  .on("room", ({ course }) => {
-    if (!course?.stage) return;
-    find(document, "#stage").textContent = t("pupil.stage", { n: course.stage, of: course.stages });
-    next.textContent = t(course.stage < course.stages ? "pupil.next" : "pupil.result");
-  })
-  .on("closed", ({ code }) => code === "handed_on" && location.reload());
+const { dataset, textContent } = find(document, "#look");
+
+const connection = playLesson(dataset.room ?? "", JSON.parse(textContent ?? ""), () => location.reload());
+connection.on("closed", ({ code }) => code === "handed_on" && location.reload());

@@ -57,8 +57,11 @@ export class End extends HTMLElement {
     if (recap.pending) score.push(n("exercise.pending", recap.pending));
     this.toggleAttribute("data-capitals", Boolean(recap.capitals));
     this.className = "card stack";
+    const heading = make("h1", "center", t("pupil.finished", { name }));
+    // A class shows only what she played since her name was picked, which may be nothing.
+    if (recap.of === 0) return this.replaceChildren(heading);
     this.replaceChildren(
-      make("h1", "center", t("pupil.finished", { name })),
+      heading,
       stars(recap.stars),
       host,
       make("p", "lead center", score.join(" ")),
