@@ -28,7 +28,7 @@ for (const colorScheme of ["light", "dark"]) {
     await currentWord(pupil);
     await look(pupil);
     await playWords(pupil, { limão: "zxw", caju: "z" });
-    await expect(pupil.getByRole("table")).toBeVisible();
+    await expect(pupil.locator("lesson-end .stars")).toBeVisible();
     await look(pupil);
     const other = await device();
     await join(other, code, "Bia");

@@ -112,7 +112,7 @@ test.describe("in English", () => {
     for (const onward of ["Next number", "See my result"]) {
       await answer(page, "1");
       await parrotSays(page, /LOWER than 1|It was 1/);
-      if (await page.getByLabel("Your guess").isVisible()) await answer(page, "0");
+      if (await page.getByPlaceholder("Your guess").isVisible()) await answer(page, "0");
       await parrotSays(page, "Yes! It was");
       await expect(page.locator("number-coach li").first()).toContainText("0–1");
       await looksRight(page);

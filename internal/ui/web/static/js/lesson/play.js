@@ -75,7 +75,7 @@ export function playLesson(code, look, onOver) {
   }
 
   board.toggleAttribute("gentle", Boolean(look.gentle));
-  document.body.toggleAttribute("data-capitals", Boolean(look.capitals));
+  find(document, "#game").toggleAttribute("data-capitals", Boolean(look.capitals));
   onward.addEventListener("click", () => connection.send({ type: "start" }));
   return connection.on("match", show).on("room", ({ course }) => course?.stage && showStage(course, look));
 }
