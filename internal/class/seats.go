@@ -28,9 +28,7 @@ type Sitting struct {
 	Lesson Lesson
 	// Room is the code of the room that the device holds.
 	Room string
-	// Played counts the stages of the first round that are over.
-	Played int
-	Done   bool
+	Done bool
 	// Marks has only what was played since the name was picked. Anyone can pick a name, so earlier
 	// marks may be another child's.
 	Marks []lesson.Mark
@@ -235,9 +233,6 @@ func (s *School) resume(hub *room.Hub, code string, l Lesson, pupils []Pupil, de
 	}
 	sitting := Sitting{Pupils: slices.SortedFunc(slices.Values(pupils), byRegister), Lesson: l, Room: sheet.Room, Done: l.Done(sheet.Marks())}
 	for _, stage := range sheet.finished() {
-		if stage.Number <= l.Stages() {
-			sitting.Played++
-		}
 		if stage.Picked == sheet.Picked {
 			sitting.Marks = append(sitting.Marks, l.Rulings.apply(stage.Marks)...)
 		}

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strconv"
 
 	"suavez/internal/game"
@@ -34,7 +35,7 @@ type Answer struct {
 	Verdict Verdict `json:"verdict"`
 	// Word is the list's spelling of an answer that is right or misspelt.
 	Word string `json:"word,omitempty"`
-	// Examples are answers that would have counted, for a blank or a wrong letter.
+	// Examples are the best-known answers that would have counted, for a blank or a wrong letter.
 	Examples []string `json:"examples,omitempty"`
 }
 
@@ -82,6 +83,8 @@ func (s State) judge(list *words.Category, typed string, env game.Env) Answer {
 	if list != nil {
 		known := adedonha.WellKnown(list, s.options.Letter)
 		env.Rand.Shuffle(len(known), func(a, b int) { known[a], known[b] = known[b], known[a] })
+		rank := func(word string) int { return int(list.Hear(word, false).Entry.Rank) }
+		slices.SortStableFunc(known, func(a, b string) int { return rank(a) - rank(b) })
 		answer.Examples = known[:min(len(known), mostExamples)]
 	}
 	return answer
