@@ -49,6 +49,10 @@ func Mount(s *site.Site, hub *room.Hub, school *class.School, lists *lists.Area)
 		"GET /turmas/{code}/aulas/{lesson}/alunos/{id}":  a.inLesson(a.playsPage),
 		"POST /turmas/{code}/aulas/{lesson}/alunos/{id}": a.inLesson(a.changePlays),
 
+		"GET /turmas/{code}/progresso":        a.teaching(a.progressPage),
+		"POST /turmas/{code}/progresso":       a.teaching(a.makeReview),
+		"GET /turmas/{code}/progresso/baixar": a.teaching(a.downloadProgress),
+
 		"GET /t/{code}":        a.pupilPage,
 		"POST /t/{code}":       a.sitDown,
 		"POST /t/{code}/sair":  a.handOn,

@@ -13,7 +13,6 @@ import (
 	"suavez/internal/words"
 )
 
-// downloadReport sends a workbook of all the tables, or one of them as CSV.
 func (a *Area) downloadReport(v *site.Visit, c class.Class, l class.Lesson) error {
 	report, err := a.school.Report(c, l, sourceOf(v))
 	if err != nil {
@@ -23,13 +22,18 @@ func (a *Area) downloadReport(v *site.Visit, c class.Class, l class.Lesson) erro
 	if v.R.PathValue("lesson") != "" {
 		name += "-" + cmp.Or(words.Slug(l.Title), fmt.Sprint(l.ID))
 	}
+	return sendSheets(v, name, lessons.Sheets(v.Texts, report))
+}
+
+// sendSheets sends a workbook of all the tables, or one of them as CSV.
+func sendSheets(v *site.Visit, name string, sheets []export.Sheet) (err error) {
 	switch cmp.Or(v.R.FormValue("formato"), "xlsx") {
 	case "csv":
-		return lessons.SendCSV(v, name, report)
+		return lessons.SendTable(v, name, sheets)
 	case "xlsx":
 		var file bytes.Buffer
 		if err = v.AwaitFileTurn(); err == nil {
-			err = export.Workbook(&file, lessons.Sheets(v.Texts, report))
+			err = export.Workbook(&file, sheets)
 		}
 		if err == nil {
 			v.Download(name+".xlsx", file.Bytes())

@@ -88,17 +88,9 @@ func (a *Area) addPupils(v *site.Visit, c class.Class) error {
 
 // pupilData is the Data of the teacher's page on one pupil.
 type pupilData struct {
-	Class class.Class
-	Pupil class.Pupil
-	// Lines has the lessons that she has begun, the newest first.
-	Lines   []lessonLine
+	pupilProgress
 	Typed   string
 	Outcome site.Outcome
-}
-
-type lessonLine struct {
-	Lesson class.Lesson
-	class.PupilLine
 }
 
 func pupilOf(v *site.Visit, c class.Class) (class.Pupil, error) {
@@ -121,12 +113,7 @@ func (a *Area) showPupil(v *site.Visit, c class.Class, done site.Outcome) error 
 	if err != nil {
 		return err
 	}
-	data := pupilData{Class: c, Pupil: pupil, Typed: v.R.PostFormValue("name"), Outcome: done}
-	for at := len(book) - 1; at >= 0; at-- {
-		if l, entry := book[at].Lesson, book[at].Entries[0]; entry.Source != "" {
-			data.Lines = append(data.Lines, lessonLine{l, class.Line(l.Plan, entry)})
-		}
-	}
+	data := pupilData{pupilProgressOf(c, pupil, book), v.R.PostFormValue("name"), done}
 	return v.Render(done.Status, "class-pupil", data)
 }
 

@@ -15,8 +15,9 @@ import (
 // Sheet is a table of a report. Its first row is the header. A cell is a string, an int or nil:
 // with no fraction and no date, no spreadsheet's locale can misread one.
 type Sheet struct {
-	Name string
-	Rows [][]any
+	// ID names it in an address and in a file's name, and Name to a reader.
+	ID, Name string
+	Rows     [][]any
 }
 
 // CSV writes one sheet. It starts with the mark without which Excel takes UTF-8 for Windows-1252.

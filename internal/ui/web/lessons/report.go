@@ -73,7 +73,7 @@ func Sheets(texts *i18n.Texts, report class.Report) (sheets []export.Sheet) {
 	}
 	for at, rows := range [][][]any{pupils, byWord, plays, seconds} {
 		if at < len(sheetIDs)-1 || len(rows) > 1 {
-			sheets = append(sheets, export.Sheet{Name: texts.T("class.sheet." + sheetIDs[at]), Rows: rows})
+			sheets = append(sheets, export.Sheet{ID: sheetIDs[at], Name: texts.T("class.sheet." + sheetIDs[at]), Rows: rows})
 		}
 	}
 	return sheets
@@ -91,9 +91,14 @@ func resultOf(texts *i18n.Texts, play class.Play) string {
 
 // SendCSV answers with the table of a report that ?tabela= names, in a file whose name begins so.
 func SendCSV(v *site.Visit, name string, report class.Report) error {
-	sheets, wanted := Sheets(v.Texts, report), cmp.Or(v.R.FormValue("tabela"), sheetIDs[0])
-	at := slices.Index(sheetIDs, wanted)
-	if at < 0 || at >= len(sheets) {
+	return SendTable(v, name, Sheets(v.Texts, report))
+}
+
+// SendTable is SendCSV for any sheets.
+func SendTable(v *site.Visit, name string, sheets []export.Sheet) error {
+	wanted := cmp.Or(v.R.FormValue("tabela"), sheets[0].ID)
+	at := slices.IndexFunc(sheets, func(sheet export.Sheet) bool { return sheet.ID == wanted })
+	if at < 0 {
 		return wire.ErrNoPage
 	}
 	var file bytes.Buffer

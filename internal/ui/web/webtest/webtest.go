@@ -56,12 +56,16 @@ type Site struct {
 }
 
 // NewSite returns a site that closes with the test.
-func NewSite(t testing.TB) Site {
+func NewSite(t testing.TB) Site { return newSite(t, Must(store.InMemory())) }
+
+// NewSiteOnDisk is NewSite with a data folder, for what is timed.
+func NewSiteOnDisk(t testing.TB) Site { return newSite(t, Must(store.Open(t.TempDir()))) }
+
+func newSite(t testing.TB, kept *store.Store) Site {
 	// After a build, esbuild has a goroutine sleep for 250 ms, which must end before a synctest bubble does.
 	if inBubble := time.Now().Year() == 2000; inBubble {
 		t.Cleanup(func() { time.Sleep(time.Second) })
 	}
-	kept := Must(store.InMemory())
 	libraries := words.NewLibraries(kept)
 	school, challenge := &class.School{Store: kept}, &daily.Challenge{Store: kept, Zone: time.UTC}
 	courses := map[string]room.Course{class.Name: school, daily.Name: challenge}
