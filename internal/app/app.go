@@ -13,10 +13,12 @@ import (
 	"suavez/internal/app/appstore"
 	"suavez/internal/daily"
 	"suavez/internal/game"
+	"suavez/internal/homework"
 	"suavez/internal/i18n"
 	"suavez/internal/room"
 	"suavez/internal/ui/web/challenge"
 	"suavez/internal/ui/web/home"
+	"suavez/internal/ui/web/homeworks"
 	"suavez/internal/ui/web/lists"
 	"suavez/internal/ui/web/players"
 	"suavez/internal/ui/web/rooms"
@@ -66,7 +68,8 @@ func New(config Config) *App {
 	a.expiry = time.AfterFunc(firstExpiry, func() { _ = a.store.Expire() }) // what is left goes the next time
 
 	libraries, today := words.NewLibraries(a.store), &daily.Challenge{Store: a.store}
-	courses := map[string]room.Course{daily.Name: today}
+	satchel := &homework.Satchel{Store: a.store, Seed: a.Seed}
+	courses := map[string]room.Course{daily.Name: today, homework.Name: satchel}
 	a.hub = room.NewHub(room.Config{
 		Store: a.store, Words: libraries, Courses: courses, Rude: rude.Is, Expect: a.indexer.expect, Seed: a.Seed, Log: a.Log,
 		BotNames: func(lang string) []string { return strings.Split(i18n.For(i18n.Lang(lang)).T("common.bots"), ",") },
@@ -74,7 +77,7 @@ func New(config Config) *App {
 
 	a.site = site.New(site.Config{App: true, Log: a.Log})
 	a.rooms = rooms.Mount(a.site, a.hub)
-	lists.Mount(a.site, libraries.For, a.rooms)
+	homeworks.Mount(a.site, a.hub, satchel, lists.Mount(a.site, libraries.For, a.rooms), a.Address)
 	home.Mount(a.site, a.rooms, nil)
 	players.Mount(a.site, a.store)
 	challenge.Mount(a.site, a.hub, today, a.rooms, a.link(challenge.Path))

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"strconv"
 
@@ -12,9 +13,12 @@ import (
 	"golang.org/x/term"
 
 	"suavez/internal/game"
+	"suavez/internal/homework"
 	"suavez/internal/room"
 	"suavez/internal/ui/qrcode"
 	"suavez/internal/ui/web"
+	"suavez/internal/ui/web/classes"
+	"suavez/internal/ui/web/desk"
 	"suavez/internal/ui/web/listen"
 	"suavez/internal/ui/wire"
 	"suavez/internal/words"
@@ -24,7 +28,7 @@ import (
 const ownerKey = "owner-key"
 
 type serveFlags struct {
-	addr, publicURL                  string
+	addr, publicURL, appURL          string
 	lan, open, verbose, newOwnerLink bool
 	maxRooms                         int
 }
@@ -41,6 +45,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.BoolVar(&chosen.lan, "lan", false, a.texts.T("serve.flag.lan"))
 	flags.BoolVar(&chosen.open, "open", false, a.texts.T("serve.flag.open"))
 	flags.StringVar(&chosen.publicURL, "public-url", "", a.texts.T("serve.flag.publicURL"))
+	flags.StringVar(&chosen.appURL, "app-url", "", a.texts.T("homework.flag"))
 	flags.IntVar(&chosen.maxRooms, "max-rooms", room.DefaultMaxRooms, a.texts.T("serve.flag.maxRooms", "n", room.DefaultMaxRooms))
 	flags.BoolVar(&chosen.verbose, "verbose", false, a.texts.T("serve.flag.verbose"))
 	flags.BoolVar(&chosen.newOwnerLink, "new-owner-link", false, a.texts.T("serve.flag.newOwnerLink"))
@@ -51,6 +56,10 @@ func (a *app) serve(command *cobra.Command, chosen serveFlags) error {
 	config, address, err := a.readServeFlags(chosen)
 	if err != nil {
 		return err
+	}
+	appURL, err := homework.CleanAddress(chosen.appURL)
+	if err != nil && chosen.appURL != "" {
+		return usageError(a.texts.T("homework.badFlag", "value", game.Printable(chosen.appURL)))
 	}
 	notice, err := a.openStoreToPlay()
 	if err != nil {
@@ -63,6 +72,9 @@ func (a *app) serve(command *cobra.Command, chosen serveFlags) error {
 		if err := a.store.SetPreference(ownerKey, []byte(wire.NewSecret())); err != nil {
 			return err
 		}
+	}
+	if appURL != "" {
+		a.store.PostPreference("", desk.AddressKey, []byte(appURL))
 	}
 	if os.Getenv("GOGC") == "" {
 		// Most of the heap is sockets' buffers, which cost nothing to scan: there is no need to double it.
@@ -130,7 +142,21 @@ func (a *app) newSite(libraries *words.Libraries, config web.Config) *web.Server
 	config.Hub, config.Library, config.Archive = a.hub, libraries.For, a.store
 	config.School, config.Challenge, config.Health = a.school, a.challenge, a.store.Health
 	config.Lang, config.OwnerKey = a.texts.Lang, string(key)
+	config.Homework = classes.Homework{Preferences: a.store, OneFile: oneFilePlaces()}
 	return web.New(config)
+}
+
+// oneFilePlaces returns where a release puts suavez.html: beside the program in an archive, and under share in a package.
+func oneFilePlaces() []string {
+	program, err := os.Executable()
+	if err == nil {
+		program, err = filepath.EvalSymlinks(program)
+	}
+	if err != nil {
+		return nil
+	}
+	dir := filepath.Dir(program)
+	return []string{filepath.Join(dir, "app", "suavez.html"), filepath.Join(dir, "..", "share", "suavez", "app", "suavez.html")}
 }
 
 func (a *app) announce(site *web.Server, lan bool) {

@@ -75,7 +75,7 @@ func TestChatterIsNotTakenForAReceipt(t *testing.T) {
 	_, err := tray.Read(strings.Join([]string{
 		"Sua Vez 1º ano", "agora é a sua vez\n10/03/2026 - Prô: baixem suavez.html ou suavez (1).html", "suavezinho",
 		"KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK", "Pix E1823612020260310123456ABCDEFGH1", "boleto 23793381286000782713695000063305975520000370000",
-		"https://escola.example/A1B2C3D4E5F6G7H8J9K0M1N2P3Q4R5S6T7V8", wrapped("https://escola.example/"+fruits.Fragment(), 72, "\n> "),
+		"https://escola.example/A1B2C3D4E5F6G7H8J9K0M1N2P3Q4R5S6T7V8", wrapped(fruits.Link("https://escola.example/"), 72, "\n> "),
 	}, "\n"))
 	equal(t, "refusal", err, error(homework.ErrNoReceipt))
 }
@@ -95,7 +95,7 @@ func TestAChatPastTheLimitsIsRefusedWhole(t *testing.T) {
 }
 
 var anyMark = rapid.Custom(func(t *rapid.T) lesson.Mark {
-	text := rapid.StringOfN(rapid.RuneFrom([]rune("ABZÇãé語")), 0, 6, -1)
+	text := rapid.StringOfN(rapid.RuneFrom([]rune("ABZÇãé語İǅß9\"")), 0, 6, -1)
 	return lesson.Mark{
 		Stage: rapid.IntRange(1, 5).Draw(t, "stage"), Slot: rapid.IntRange(0, 300).Draw(t, "slot"), Item: rapid.IntRange(-1, 4).Draw(t, "item"),
 		Over: true, Found: rapid.Bool().Draw(t, "found"), Doubtful: rapid.Bool().Draw(t, "doubtful"), Extra: rapid.Bool().Draw(t, "extra"),
@@ -139,7 +139,7 @@ func TestNoSlipGivesOtherMarksOrGoesUnnoticed(t *testing.T) {
 
 func FuzzChat(f *testing.F) {
 	f.Add("[10:02] Ana: " + played("Ana", 3).Code())
-	f.Add("https://escola.example/" + fruits.Fragment())
+	f.Add(fruits.Link("https://escola.example/"))
 	f.Fuzz(func(t *testing.T, text string) {
 		tray, b := newTray()
 		reading, _ := tray.Read(text)
@@ -156,7 +156,7 @@ func BenchmarkChat(b *testing.B) {
 		"chatter":  "10/03/2026 19:02 - Mãe da Ana: Boa noite, professora! É a sua vez de mandar a lição?\n",
 		"receipts": played("Ana", 3).Code() + strings.Repeat(" ", 800),
 		"markers":  "S U A V E Z 1 ZZZZ7 ",
-		"links":    "#licao=1ZZZZ7",
+		"links":    "/licao?d=1ZZZZ7",
 	} {
 		for _, size := range []int{homework.MaxChatBytes / 10, homework.MaxChatBytes} {
 			chat := strings.Repeat(line, size/len(line))

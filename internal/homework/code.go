@@ -1,17 +1,13 @@
 package homework
 
 import (
-	"encoding/base32"
-	"encoding/binary"
-	"hash/crc32"
+	"crypto/sha256"
 	"strings"
 )
 
 // alphabet is Crockford's base 32. No messenger gives its symbols a meaning, none depends on case,
 // and it lacks the U of a receipt's marker, so one code never runs on into the next.
 const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-
-var base = base32.NewEncoding(alphabet).WithPadding(base32.NoPadding)
 
 const (
 	// A number is written four bits a symbol, the lowest first. The fifth bit says that more follow.
@@ -30,22 +26,20 @@ func (w *writer) number(n int) {
 	w.WriteByte(alphabet[n])
 }
 
-func (w *writer) bytes(data []byte) { w.WriteString(base.EncodeToString(data)) }
-
-func (w *writer) text(text string) {
-	w.number(len(text))
-	w.bytes([]byte(text))
-}
-
 // sealed returns what was written, behind its length and checksum.
 func (w *writer) sealed() string {
 	var head writer
 	head.number(w.Len())
-	return head.String() + checksum(w.String()) + w.String()
+	return head.String() + digest(w.String(), sumSymbols) + w.String()
 }
 
-func checksum(symbols string) string {
-	return base.EncodeToString(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(symbols))))
+// digest returns so many symbols that stand for a text: each is the low bits of a byte of its SHA-256.
+func digest(text string, symbols int) string {
+	sum := sha256.Sum256([]byte(text))
+	for at, value := range sum {
+		sum[at] = alphabet[int(value)%len(alphabet)]
+	}
+	return string(sum[:symbols])
 }
 
 // reader takes symbols from a text, passing over whatever is not a letter or digit of ASCII: line
@@ -110,22 +104,11 @@ func (r *reader) number() (n int) {
 	return 0
 }
 
-func (r *reader) bytes(count int) []byte {
-	// No text holds more bytes than it has characters, and a larger count could overflow.
-	data, err := base.DecodeString(r.symbols(base.EncodedLen(min(count, len(r.text)))))
-	if r.failed = r.failed || err != nil; r.failed {
-		return nil
-	}
-	return data
-}
-
-func (r *reader) string() string { return string(r.bytes(r.number())) }
-
 func (r *reader) done() bool { return r.failed || r.at == len(r.text) }
 
 // unseal returns a reader of what was sealed. That has failed if anything is missing or changed.
 func (r *reader) unseal() *reader {
 	length, sum := r.number(), r.symbols(sumSymbols)
 	body := r.symbols(length)
-	return &reader{text: body, failed: r.failed || checksum(body) != sum}
+	return &reader{text: body, failed: r.failed || digest(body, sumSymbols) != sum}
 }

@@ -11,10 +11,10 @@ import (
 	"suavez/internal/lesson"
 )
 
-var fruits = homework.Homework{ID: homework.IDOf("fruits"), Plan: lesson.Plan{
+var fruits = homework.Homework{ID: homework.IDOf("fruits"), Plan: must(lesson.Plan{
 	Title: "Frutas do 3º B", MaxErrors: 6, Gentle: true,
 	Words: []lesson.Word{{Word: "maçã", Hint: "é vermelha"}, {Word: "açaí"}, {Word: "banana"}, {Word: "caju"}, {Word: "fruta-do-conde"}},
-}}
+}.Check())}
 
 // played returns the receipt of a pupil who found the first so many fruits.
 func played(name string, found int) homework.Receipt {

@@ -5,17 +5,12 @@
 package homework
 
 import (
-	"bytes"
-	"compress/flate"
-	"crypto/sha256"
 	"encoding/json"
-	"io"
 	"net/url"
 	"strings"
 
 	"suavez/internal/game"
 	"suavez/internal/lesson"
-	"suavez/internal/words"
 )
 
 // Refusals of a link.
@@ -27,23 +22,17 @@ var (
 )
 
 const (
-	// linkMarker begins a link's fragment, which a browser does not send to the app's host.
-	linkMarker  = "#licao="
+	linkMarker  = "/licao?d="
 	linkVersion = 1
-	idBytes     = 5
-	// maxPlanBytes is above the JSON of any plan that passes its check.
-	maxPlanBytes = 1 << 20
-	maxAddress   = 200
+	idSymbols   = 8
+	maxAddress  = 200
 )
 
 // ID tells one homework's receipts from another's. It is eight symbols.
 type ID string
 
 // IDOf returns the ID that a secret stands for. The secret cannot be told from it.
-func IDOf(secret string) ID {
-	sum := sha256.Sum256([]byte("homework/" + secret))
-	return ID(base.EncodeToString(sum[:idBytes]))
-}
+func IDOf(secret string) ID { return ID(digest("homework/"+secret, idSymbols)) }
 
 // Homework is all that a pupil's device needs to play a lesson.
 type Homework struct {
@@ -51,14 +40,22 @@ type Homework struct {
 	Plan lesson.Plan `json:"plan"`
 }
 
-// Fragment returns what follows the app's address in a link, and what a copy of the one file holds.
-func (h Homework) Fragment() string {
-	var packed bytes.Buffer
-	packer, _ := flate.NewWriter(&packed, flate.BestCompression) // the level is valid, and a buffer cannot fail
-	_ = json.NewEncoder(packer).Encode(h)
-	_ = packer.Close()
+// Link returns the link that opens the homework in the app at an address. All of it is in the
+// fragment, which a browser does not send to the app's host.
+func (h Homework) Link(address string) string { return address + "#" + h.Path() }
+
+// Path returns the app's page for the homework, on which a copy of the one file opens.
+func (h Homework) Path() string {
+	options := h.Plan
+	options.Words = nil
+	encoded, _ := json.Marshal(options) // plain structs cannot fail
 	var w writer
-	w.text(packed.String())
+	w.WriteString(string(h.ID))
+	w.text(string(encoded))
+	for _, word := range h.Plan.Words {
+		w.text(word.Word)
+		w.text(word.Hint)
+	}
 	return linkMarker + string(alphabet[linkVersion]) + w.sealed()
 }
 
@@ -70,38 +67,25 @@ func Open(text string) (Homework, error) {
 	}
 	r := reader{text: text, at: at + len(linkMarker)}
 	version, body := r.symbol(), r.unseal()
-	packed := body.string()
 	switch {
 	case body.failed || version < linkVersion:
 		return Homework{}, ErrLinkDamaged
 	case version > linkVersion:
 		return Homework{}, ErrLinkNewer
 	}
-	var h Homework
-	unpacked := io.LimitReader(flate.NewReader(strings.NewReader(packed)), maxPlanBytes)
-	if json.NewDecoder(unpacked).Decode(&h) != nil || !h.ID.valid() || !playable(h.Plan.Words) {
+	h := Homework{ID: ID(body.symbols(idSymbols))}
+	err := json.Unmarshal([]byte(body.string()), &h.Plan)
+	for !body.done() && len(h.Plan.Words) <= lesson.MaxWords {
+		h.Plan.Words = append(h.Plan.Words, lesson.Word{Word: body.string(), Hint: body.string()})
+	}
+	if err != nil || body.failed {
 		return Homework{}, ErrLinkDamaged
 	}
 	// A link that is whole was made by a release that took its plan, so this one must be older.
-	plan, err := h.Plan.Check()
-	if err != nil {
+	if h.Plan, err = h.Plan.Check(); err != nil {
 		return Homework{}, ErrLinkNewer
 	}
-	h.Plan = plan
 	return h, nil
-}
-
-func (id ID) valid() bool {
-	return len(id) == base.EncodedLen(idBytes) && strings.Trim(string(id), alphabet) == ""
-}
-
-// playable reports whether words are as a list that has been read leaves them.
-func playable(list []lesson.Word) bool {
-	var batch words.Batch
-	for _, word := range list[:min(len(list), lesson.MaxWords)] {
-		batch.Rows = append(batch.Rows, words.Row{Entry: words.Entry{Word: word.Word, Hint: word.Hint}})
-	}
-	return len(lesson.ReadList(batch).Skipped) == 0
 }
 
 func findLink(text string) int {
@@ -114,7 +98,7 @@ func findLink(text string) int {
 }
 
 func startsLink(text string) bool {
-	return len(text) >= len(linkMarker) && text[0] == '#' && strings.EqualFold(text[:len(linkMarker)], linkMarker)
+	return len(text) >= len(linkMarker) && text[0] == linkMarker[0] && strings.EqualFold(text[:len(linkMarker)], linkMarker)
 }
 
 // CleanAddress returns the app's address as links begin with it, from what someone typed or copied

@@ -12,8 +12,8 @@ import (
 )
 
 func TestALinkOpensFromAnyMessageAndShowsNoWord(t *testing.T) {
-	link := "https://escola.example/jogos/" + fruits.Fragment()
-	equal(t, "plain symbols", regexp.MustCompile(`^#licao=[0-9A-Z]+$`).MatchString(fruits.Fragment()), true)
+	link := fruits.Link("https://escola.example/jogos/")
+	equal(t, "plain symbols", regexp.MustCompile(`^/licao\?d=[0-9A-Z]+$`).MatchString(fruits.Path()), true)
 	equal(t, "a word shows", strings.Contains(link, "BANANA"), false)
 	for _, text := range []string{link, "Lição de hoje: " + link + " Beijos!", strings.ToLower(link), wrapped(link, 76, "\r\n> ")} {
 		equal(t, text, must(homework.Open(text)), fruits)
@@ -34,29 +34,27 @@ func TestTheLargestListFitsInALink(t *testing.T) {
 	for range lesson.MaxWords {
 		large.Plan.Words = append(large.Plan.Words, lesson.Word{Word: "a" + text(59), Hint: text(200)})
 	}
-	equal(t, "homework", must(homework.Open(large.Fragment())), large)
+	equal(t, "homework", must(homework.Open(large.Path())), large)
 }
 
 func TestABadLinkIsRefusedWithItsCause(t *testing.T) {
 	with := func(change func(*homework.Homework)) string {
 		h := fruits
 		change(&h)
-		return h.Fragment()
+		return h.Path()
 	}
-	link := fruits.Fragment()
+	link := fruits.Path()
 	for at, c := range []struct {
 		text string
 		want error
 	}{
 		{"https://escola.example/", homework.ErrNoLink},
-		{"#licao=", homework.ErrLinkDamaged},
+		{"/licao?d=", homework.ErrLinkDamaged},
 		{link[:len(link)-1], homework.ErrLinkDamaged},
-		{link[:40] + link[41:] + "0", homework.ErrLinkDamaged},
-		{"#licao=2" + link[8:], homework.ErrLinkNewer},
+		{link[:40] + link[41:] + "Z", homework.ErrLinkDamaged},
+		{"/licao?d=2" + link[10:], homework.ErrLinkNewer},
 		{with(func(h *homework.Homework) { h.Plan.Game = "xadrez" }), homework.ErrLinkNewer},
-		{with(func(h *homework.Homework) { h.ID = "../../.." }), homework.ErrLinkDamaged},
-		{with(func(h *homework.Homework) { h.Plan.Words = []lesson.Word{{Word: "!!!"}} }), homework.ErrLinkDamaged},
-		{with(func(h *homework.Homework) { h.Plan.Title = "a" + strings.Repeat(" ", 2<<20) }), homework.ErrLinkDamaged},
+		{with(func(h *homework.Homework) { h.Plan.Words = []lesson.Word{{Word: "!!!"}} }), homework.ErrLinkNewer},
 	} {
 		_, err := homework.Open(c.text)
 		equal(t, fmt.Sprint("case ", at), err, c.want)

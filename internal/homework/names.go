@@ -71,3 +71,5 @@ func meet(typed string, roster []Pupil) (fits []Pupil, sure bool) {
 	fits = slices.Concat(same, longer, shorter)
 	return fits, len(fits) == 1 && len(shorter) == 0
 }
+
+func byName(a, b string) int { return strings.Compare(words.Fold(a), words.Fold(b)) }

@@ -1,8 +1,6 @@
 package homework
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,6 +12,7 @@ import (
 const (
 	receiptMarker  = "SUAVEZ"
 	receiptVersion = 1
+	keySymbols     = 20
 	// MaxName is the length of the longest name in a receipt, in characters.
 	MaxName = 60
 	// Serials is how many values Receipt.Serial may take.
@@ -61,13 +60,10 @@ func (r Receipt) Code() string {
 }
 
 // Key names a receipt in a store.
-func (r Receipt) Key() string {
-	sum := sha256.Sum256([]byte(r.Code()))
-	return hex.EncodeToString(sum[:12])
-}
+func (r Receipt) Key() string { return digest(r.Code(), keySymbols) }
 
 func readReceipt(r *reader) (receipt Receipt, whole bool) {
-	receipt = Receipt{Homework: ID(r.symbols(base.EncodedLen(idBytes))), Serial: r.number(), Name: r.string()}
+	receipt = Receipt{Homework: ID(r.symbols(idSymbols)), Serial: r.number(), Name: r.string()}
 	for last := beforeFirst; !r.done() && len(receipt.Marks) < maxMarks; {
 		last = r.mark(last)
 		receipt.Marks = append(receipt.Marks, last)

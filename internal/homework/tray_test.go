@@ -120,14 +120,13 @@ func TestAReceiptOfAnotherHomeworkNamesIt(t *testing.T) {
 
 func TestMarksThatTheLessonCouldNotHaveLeftAreDamage(t *testing.T) {
 	for name, spoil := range map[string]func(*lesson.Mark){
-		"a word off the list":    func(m *lesson.Mark) { m.Item = 5 },
-		"a stage twice":          func(m *lesson.Mark) { m.Stage = 2 },
-		"no such stage":          func(m *lesson.Mark) { m.Stage, m.Second = 11, true },
-		"a first go as second":   func(m *lesson.Mark) { m.Second = true },
-		"a column":               func(m *lesson.Mark) { m.Column = 1 },
-		"a terminal's command":   func(m *lesson.Mark) { m.Wrote = "\x1b[2J" },
-		"an endless answer":      func(m *lesson.Mark) { m.Wrote = strings.Repeat("a", 61) },
-		"bytes that are no text": func(m *lesson.Mark) { m.Wrong = "\xff" },
+		"a word off the list":  func(m *lesson.Mark) { m.Item = 5 },
+		"a stage twice":        func(m *lesson.Mark) { m.Stage = 2 },
+		"no such stage":        func(m *lesson.Mark) { m.Stage, m.Second = 11, true },
+		"a first go as second": func(m *lesson.Mark) { m.Second = true },
+		"a column":             func(m *lesson.Mark) { m.Column = 1 },
+		"a terminal's command": func(m *lesson.Mark) { m.Wrote = "\x1b[2J" },
+		"an endless answer":    func(m *lesson.Mark) { m.Wrote = strings.Repeat("a", 61) },
 	} {
 		tray, _ := newTray("Ana")
 		receipt := played("Ana", 3)

@@ -36,6 +36,8 @@ type Config struct {
 	// School and Challenge are courses of the hub.
 	School    *class.School
 	Challenge *daily.Challenge
+	// Homework is needed only by the pages that set it.
+	Homework classes.Homework
 	// Health returns why play is not being saved, or nil.
 	Health func() error
 	// Lang is spoken to a browser that has chosen none.
@@ -69,6 +71,7 @@ func New(config Config) *Server {
 	s.Sockets = sockets.Mount(served, config.Hub, roomsArea)
 	s.Lists = lists.Mount(pages, config.Library, roomsArea)
 	classesArea := classes.Mount(pages, config.Hub, config.School, s.Lists)
+	classesArea.MountHomework(pages, config.Homework)
 	home.Mount(pages, roomsArea, func(v *site.Visit, code string) (string, error) {
 		found, err := classesArea.Find(v, code)
 		return classes.PupilPath(found.Code), err

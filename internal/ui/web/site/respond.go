@@ -8,6 +8,7 @@ import (
 
 	"suavez/internal/class"
 	"suavez/internal/game"
+	"suavez/internal/homework"
 	"suavez/internal/player"
 	"suavez/internal/room"
 	"suavez/internal/ui/narrate"
@@ -23,6 +24,7 @@ var statuses = map[string]int{
 	wire.ErrNoPage.Code:          NotFound,
 	player.ErrUnknown.Code:       NotFound,
 	player.ErrNoMatch.Code:       NotFound,
+	homework.ErrNotFound.Code:    NotFound,
 	class.ErrNotFound.Code:       NotFound,
 	class.ErrDamaged.Code:        InternalServerError,
 	class.ErrNoPupil.Code:        NotFound,

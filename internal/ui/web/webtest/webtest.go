@@ -20,6 +20,7 @@ import (
 	"suavez/internal/room"
 	"suavez/internal/store"
 	"suavez/internal/ui/web"
+	"suavez/internal/ui/web/classes"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/ui/wire"
 	"suavez/internal/words"
@@ -70,7 +71,7 @@ func newSite(t testing.TB, kept *store.Store) Site {
 	school, challenge := &class.School{Store: kept}, &daily.Challenge{Store: kept, Zone: time.UTC}
 	courses := map[string]room.Course{class.Name: school, daily.Name: challenge}
 	hub := room.NewHub(room.Config{Courses: courses, Store: kept, Words: libraries, Rude: rude.Is, BotNames: func(string) []string { return []string{"Robô"} }})
-	s := Site{web.New(web.Config{Hub: hub, School: school, Challenge: challenge, Library: libraries.For, Archive: kept, Health: func() error { return nil }, Lang: i18n.Portuguese, OwnerKey: OwnerKey}), t, kept, hub, school, challenge}
+	s := Site{web.New(web.Config{Hub: hub, School: school, Homework: classes.Homework{Preferences: kept}, Challenge: challenge, Library: libraries.For, Archive: kept, Health: func() error { return nil }, Lang: i18n.Portuguese, OwnerKey: OwnerKey}), t, kept, hub, school, challenge}
 	t.Cleanup(func() {
 		s.Close()
 		hub.Close()

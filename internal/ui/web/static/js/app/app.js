@@ -1,7 +1,8 @@
 // The shell's side of js/app/outside.js.
 
+import { save } from "../save.js";
 import { awaiting } from "./router.js";
-import { copy, save } from "./saving.js";
+import { copy } from "./saving.js";
 import { address, arrived, ready } from "./server.js";
 import { stayOffline } from "./updates.js";
 

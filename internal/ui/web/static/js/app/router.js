@@ -1,11 +1,12 @@
 // Does a browser's part between screens: addresses, history, redirects and downloads.
 
+import { save } from "../save.js";
 import { t } from "../texts.js";
 import { withAssets } from "./assets.js";
 import { choose, spoken } from "./language.js";
 import { reword, showWaiting } from "./notices.js";
 import { hashOf, home, pageAt } from "./place.js";
-import { nameIn, save } from "./saving.js";
+import { nameIn } from "./saving.js";
 import { Screen } from "./screen.js";
 import { ask, engine, ready } from "./server.js";
 import { beIdle, beInUse } from "./updates.js";

@@ -1,22 +1,8 @@
 // Files for her to keep: the engine's downloads, and copies of the app.
 
-import { make } from "../dom.js";
 import { opening } from "./opening.js";
 import { ending } from "./release.js";
 import { arrived } from "./server.js";
-
-/** Safari reads a file only once she has agreed to save it. */
-const keptMs = 600_000;
-
-/**
- * @param {string} name
- * @param {Blob} file
- */
-export function save(name, file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(make("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), keptMs);
-}
 
 /** Returns an attachment's name, as worker.js writes it. @param {string} disposition */
 export const nameIn = (disposition) => decodeURIComponent(disposition.replace(/^.*?''/, ""));
