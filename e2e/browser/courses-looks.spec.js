@@ -1,5 +1,5 @@
 import { expect, expectAccessible, expectNoOverflow, test } from "./fixtures.js";
-import { currentWord, join, openClass, playWords } from "./support/classes.js";
+import { currentWord, join, openClass, openLesson, playWords } from "./support/classes.js";
 import { findNumber, loseWord } from "./support/daily.js";
 import { press } from "./support/rooms.js";
 
@@ -36,8 +36,13 @@ for (const colorScheme of ["light", "dark"]) {
     await teacher.reload();
     for (const summary of await teacher.locator("summary").all()) await summary.click();
     await look(teacher);
+    await openLesson(teacher);
+    await look(teacher);
     await teacher.getByRole("link", { name: "WWW" }).click();
-    await teacher.locator("summary").click();
+    await teacher.getByRole("link", { name: "Página do aluno" }).click();
+    await teacher.getByText("Remover da turma").click();
+    await look(teacher);
+    await teacher.goto(`/turmas/${code}/alunos`);
     await look(teacher);
     await teacher.goto(`/turmas/${code}/telao`);
     await look(teacher);

@@ -164,7 +164,9 @@ test("the next pupil sees nothing of the last, by the Back button or in another 
   await sees(computer, "O que foi jogado antes está guardado");
   expect(await computer.content()).not.toMatch(/\b(uva|boi)\b/i);
 
-  await press(computer, "Próximo aluno");
+  // She walks away from it.
+  await computer.clock.setFixedTime(Date.now() + 61_000);
+  await sees(computer, "Quem vai jogar?");
   await teacher.goto(`/turmas/${code}`);
   await press(teacher, "Fechar a entrada");
   await expect(computer.locator("main")).not.toContainText("Caio");
@@ -203,7 +205,7 @@ test("a pair plays, a word moves to another computer, and the teacher undoes a w
 
   await teacher.setViewportSize({ width: 320, height: 640 });
   await teacher.goto(`/turmas/${code}`);
-  await teacher.getByRole("link", { name: "Ana" }).click();
+  await teacher.getByRole("link", { name: "Ana", exact: true }).click();
   await teacher.getByLabel("Passar as jogadas para").first().selectOption("Caio");
   await look(teacher);
   await button(teacher, "Desfazer esta vez").first().click();

@@ -88,7 +88,7 @@ func TestTheTeacherRulesOnAnAnswerAndTheFilesFollow(t *testing.T) {
 	}
 	err := teacher.School.RecordResult(c.Code, c.Current, class.Result{Source: class.Receipt, Marks: map[int64][]lesson.Mark{c.Pupils[0].ID: marks}})
 	webtest.Equal(t, "recording", err, nil)
-	teacher.Get(lessonPath(c)).Is(http.StatusOK, "1 resposta espera", "Enviado pelo aluno", "1 de 1 saíram certas")
+	teacher.Get(lessonPath(c)).Is(http.StatusOK, "1 resposta espera", "Enviado pelo aluno", "no fim: 1 de 1")
 	download := lessonPath(c) + "/baixar?formato=csv&tabela="
 	teacher.Get(download+"jogadas").Is(http.StatusOK, "Ana;1;Animais · B;A conferir;0;;<i>bugio").Lacks("banana")
 	teacher.Get(download+"segunda").Is(http.StatusOK, "Ana;1;Frutas · B;Acertou;0;;banana")

@@ -109,6 +109,11 @@ type rosterName struct {
 	Away, Asked bool
 }
 
+// AnyAway reports whether any of the names is at another device.
+func (d joinData) AnyAway() bool {
+	return slices.ContainsFunc(d.Names, func(name rosterName) bool { return name.Away })
+}
+
 // Typed returns the nth name that was typed.
 func (d joinData) Typed(nth int) string {
 	if nth < len(d.Asked.Names) {

@@ -39,6 +39,21 @@ type classData struct {
 	KeyLink string
 }
 
+// Playing returns the pupils who are at a device and have not finished.
+func (d classData) Playing() []class.PupilLine {
+	return slices.DeleteFunc(slices.Clone(d.Pupils), func(p class.PupilLine) bool { return !p.Seated || p.Done })
+}
+
+// Waiting names those who need a turn at one.
+func (d classData) Waiting() (names []string) {
+	for _, p := range d.Pupils {
+		if !p.Seated && !p.Done {
+			names = append(names, d.Short[p.ID])
+		}
+	}
+	return names
+}
+
 func (a *Area) classData(v *site.Visit, c class.Class) (data classData, err error) {
 	data = classData{invite: inviteTo(v, c), Short: c.ShortNames()}
 	l, err := a.school.CurrentLesson(c)

@@ -1,20 +1,27 @@
 // Keeps a pupil's page true to who is at the computer. On a shared one, a page that is out of date is another child's.
 
 import { find } from "../dom.js";
+import { recall, remember } from "../remembered.js";
 
 const everyMs = 3_000;
 /** A new roster moves the names about, so it waits until nobody has touched the page for this long. */
 const idleMs = 10_000;
+/** A result that is left this long on a computer that pupils share gives way to the next pupil. */
+const leftMs = 60_000;
 
 /** @type {HTMLMetaElement} */
 const { content: code, dataset: drawn } = find(document, "meta[name=seat]");
-let touched = 0;
+let touched = Date.now();
 
 // A browser may keep a page whole for its Back button, whatever the server says.
 addEventListener("pagehide", () => document.body.replaceChildren());
 addEventListener("pageshow", ({ persisted }) => persisted && renew());
 for (const type of ["pointermove", "pointerdown", "keydown", "scroll"])
   addEventListener(type, () => (touched = Date.now()), { passive: true });
+
+addEventListener("submit", ({ target }) => {
+  if (target instanceof HTMLFormElement && target.action.endsWith("/sair")) remember("shared", true);
+});
 
 /** Unlike a reload, it never sends a form again. */
 const renew = () => location.replace(`/t/${code}`);
@@ -26,6 +33,9 @@ async function check() {
   const response = await fetch(`/api/classes/${code}/seat`);
   /** @type {{name: string, state: string, roster: string}} */
   const seat = await response.json();
+  /** @type {HTMLFormElement | null} */
+  const handOn = document.querySelector("[data-when-left]");
+  if (response.ok && recall("shared", false) && Date.now() - touched > leftMs) handOn?.submit();
   // A game is told by its room when it must end, and goes on when the teacher moves to another lesson.
   if (!document.querySelector("[data-follows]")) {
     const who = document.querySelector(".who");
