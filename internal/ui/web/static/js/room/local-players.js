@@ -56,7 +56,7 @@ export class LocalPlayers extends HTMLElement {
     const solo = soloOf(room);
     this.#solo = solo !== undefined && optionsOf(room)[solo.setting.key] === solo.value;
     const alone = location.hash === "#sozinho" && !solo;
-    const kind = `table.${this.#solo ? solo?.value : alone ? "alone" : "together"}`;
+    const kind = `table.${this.#solo ? solo?.value : alone ? `alone.${room.game}` : "together"}`;
     if (kind === this.#kind && this.#game === room.game) return;
     // Looking at another game's options leaves the table as it was.
     const kept = kind === this.#kind && !alone ? this.#table : {};
