@@ -4,6 +4,7 @@ project_name: suavez
 before:
   hooks:
     - scripts/licenses .cache/THIRD-PARTY-LICENSES.txt
+    - scripts/build-app .cache/release/app
 
 # --version is what Go stamps from the repository, so no variable is set here.
 builds:
@@ -25,6 +26,9 @@ archives:
       - docs
       - src: .cache/THIRD-PARTY-LICENSES.txt
         strip_parent: true
+      - src: .cache/release/app/*
+        dst: app
+        strip_parent: true
 
 nfpms:
   - formats: [deb]
@@ -39,6 +43,7 @@ nfpms:
       - { src: .cache/THIRD-PARTY-LICENSES.txt, dst: /usr/share/doc/suavez/THIRD-PARTY-LICENSES.txt }
       - { src: README*.md, dst: /usr/share/doc/suavez/ }
       - { src: docs, dst: /usr/share/doc/suavez/docs, type: tree }
+      - { src: .cache/release/app, dst: /usr/share/suavez/app, type: tree }
       - { src: packaging/suavez.service, dst: /usr/lib/systemd/system/suavez.service }
       - { src: packaging/suavez.desktop, dst: /usr/share/applications/suavez.desktop }
       - { src: internal/ui/web/static/icon.svg, dst: /usr/share/icons/hicolor/scalable/apps/suavez.svg }

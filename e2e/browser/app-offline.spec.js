@@ -55,7 +55,7 @@ async function playEveryGame(page, site) {
   for (const [at, word] of ["Bruna", "Baleia", "Belém", "Bege", "Banana", "Bola"].entries())
     await lines(site).nth(at).fill(word);
   await expect(async () => {
-    for (const name of ["STOP!", "Continuar"])
+    for (const name of ["STOP!", "Terminei", "Continuar"])
       if (await button(site, name).isVisible()) await button(site, name).click({ timeout: 2000 });
     await expect(site.locator("room-results")).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [100] });
@@ -116,11 +116,12 @@ test("the home page shows before the engine, and a press outlasts a broken downl
   faults,
 }) => {
   faults.allow(/ERR_INCOMPLETE_CHUNKED_ENCODING/);
-  const cut = Promise.withResolvers();
+  let cut;
+  const held = new Promise((resolve) => (cut = resolve));
   server.intercept = async (name, response, file) => {
     if (!isPack(name)) return false;
     response.write(file.subarray(0, file.length / 2));
-    await cut.promise;
+    await held;
     return response.destroy();
   };
   await page.goto("");
@@ -132,7 +133,7 @@ test("the home page shows before the engine, and a press outlasts a broken downl
   await expect(page.getByRole("progressbar", { name: "Getting the games ready" })).toHaveAttribute("value", /^0\.[45]/);
   await expectAccessible(page);
 
-  cut.resolve();
+  cut();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await expectAccessible(page);
   server.intercept = async () => false;

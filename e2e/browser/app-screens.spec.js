@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, expectNoOverflow, frameOf, screenOf, test } from "./app-fixtures.js";
-import { phone, planets, press, sees } from "./support/rooms.js";
+import { phone, planets, press } from "./support/rooms.js";
 import { lines } from "./support/stop.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -91,5 +91,5 @@ test("Stop's sheet keeps to what a keyboard leaves, though the frame is not resi
     visualViewport.dispatchEvent(new Event("resize"));
   });
   await expect.poll(() => site.locator(".cramped").boundingBox()).toMatchObject({ y: 120, height: 300 });
-  await sees(site, "STOP!");
+  await expect(site.locator(".finish")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-// Plays Forca and a room in an engine other than Chromium's: ENGINE is webkit (the default) or firefox.
+// Plays Forca, a room and the app in an engine other than Chromium's: ENGINE is webkit (the default) or firefox.
 // With PICTURES=FOLDER it leaves a screenshot of each screen there. WebKit's driver may hang on one of a room.
 
 import assert from "node:assert/strict";
@@ -6,7 +6,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { binary } from "../browser/support/build.js";
+import { Host, oneFile } from "../browser/support/app.js";
+import { binary, buildApp } from "../browser/support/build.js";
 import { Server } from "../browser/support/server.js";
 import { launch } from "./engines.js";
 import { enterKey, eventually } from "./webdriver.js";
@@ -130,4 +131,51 @@ test(`two phones and a TV play in a room in ${engine}`, async (t) => {
   await look(tv, "tv-forca");
   await bia.see(".place");
   await look(bia, "room-forca");
+});
+
+/** Wins Forca across a reload, and opens a room's table, in an app that is at its home page. */
+async function playInApp(page, name, word) {
+  await page.click(".game.forca .go");
+  await page.enter("#home .balloon");
+  await page.click("#open-menu");
+  await page.type("#new-word", `${word}${enterKey}`);
+  await page.see("#added", "Palavra Adicionada");
+  await page.send("POST", `${await page.see("#max-errors")}/value`, { text: "6" });
+  await page.click("button", "Iniciar");
+  await guess(page, "A");
+  await seeWord(page, "_A_A");
+  await page.send("POST", "/refresh", {});
+  await page.enter(".place");
+  await seeWord(page, "_A_A");
+  await guess(page, word[0]);
+  await guess(page, word[2]);
+  await page.see("#verdict", "pontos");
+  await look(page, `${name}-won`);
+  await page.click(".brand");
+  await page.enter(".games");
+  await page.click(".game.adedonha .go");
+  await page.enter(".names input");
+  await page.type(".names input", "Ana");
+  await page.click(".launch button");
+  await page.see("adedonha-sheet input");
+  await look(page, `${name}-stop`);
+  await page.send("POST", "/back", {});
+  await page.enter(".awaiting");
+}
+
+test(`the app plays with its host stopped, and as one file, in ${engine}`, async (t) => {
+  if (!process.env.APP_IS_BUILT) buildApp();
+  const host = new Host();
+  await host.start();
+  t.after(() => host.stop());
+  const page = await open(t, host.url);
+  await page.enter("[data-kept=true]");
+  await host.stop();
+  await page.send("POST", "/refresh", {});
+  await page.enter(".games");
+  await look(page, "app-home");
+  await playInApp(page, "app", "CASA");
+  await page.send("POST", "/url", { url: oneFile });
+  await page.enter(".games");
+  await playInApp(page, "file", "FADA");
 });

@@ -105,6 +105,19 @@ class Window {
     await this.send("POST", `${element}/value`, { text });
   }
 
+  /** Turns to the app's screen, once it has one with that element in it. */
+  enter(selector) {
+    return eventually(async () => {
+      await this.send("POST", "/frame", { id: null });
+      const find = (selector) => {
+        const frame = document.querySelector("#screen");
+        if (frame?.contentDocument.querySelector(selector)?.offsetHeight) return frame;
+        throw new Error(`No ${selector} in the app: ${document.querySelector("#notices").textContent}`);
+      };
+      await this.send("POST", "/frame", { id: await this.run(find, selector) });
+    });
+  }
+
   async picture() {
     return Buffer.from(await this.send("GET", "/screenshot"), "base64");
   }

@@ -38,6 +38,7 @@ const optional = [
   ["api.Window.beforeunload_event", "form.js"],
   // Safari 15.4 has its voices from the start.
   ["api.SpeechSynthesis.voiceschanged_event", "voice.js"],
+  ["api.Window.beforeinstallprompt_event", "app.js"],
   ["api.Navigator.wakeLock"],
   ["api.WakeLock"],
 ];

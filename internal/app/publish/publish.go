@@ -42,7 +42,9 @@ type contents struct {
 
 const packPrefix, packSuffix = "suavez-", ".bin"
 
+// pack spoils data.
 func pack(data []byte, effort lzma.Effort) (File, release) {
+	evenCalls(data)
 	packed := lzma.Compress(data, effort)
 	sum := sha256.Sum256(packed)
 	name := packPrefix + hex.EncodeToString(sum[:8]) + packSuffix
@@ -55,6 +57,7 @@ func Site(effort lzma.Effort) ([]File, error) {
 		inside        contents
 		engine        []byte
 		workbooksPack File
+		terms         File
 		jobs          errgroup.Group
 	)
 	jobs.Go(func() error {
@@ -66,6 +69,7 @@ func Site(effort lzma.Effort) ([]File, error) {
 	jobs.Go(func() (err error) { inside.Worker, err = workerScript(); return err })
 	jobs.Go(func() (err error) { inside.Sources, err = allSources(); return err })
 	jobs.Go(func() (err error) { inside.Pages, err = shellPages(); return err })
+	jobs.Go(func() (err error) { terms, err = licences(); return err })
 	if err := jobs.Wait(); err != nil {
 		return nil, err
 	}
@@ -78,7 +82,7 @@ func Site(effort lzma.Effort) ([]File, error) {
 		return nil, err
 	}
 	service, err := static.Text("js/app/service.js")
-	return append(files, workbooksPack, enginePack,
+	return append(files, terms, workbooksPack, enginePack,
 		File{"suavez.html", []byte(inside.Pages.File + ending(carried))},
 		File{"index.html", []byte(inside.Pages.Hosted + ending(named))},
 		File{"sw.js", []byte("self.release=" + string(jsonOf(named)) + ";" + service)},

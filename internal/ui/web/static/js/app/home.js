@@ -10,6 +10,9 @@ app?.offline.then((kept) => {
     line.toggleAttribute("hidden", line.getAttribute("data-kept") !== String(kept));
 });
 
+// An iPhone makes no offer. Only there does a browser say whether it is already the installed app.
+find(document, "#by-hand").hidden = !app?.address || Object(parent.navigator).standalone !== false;
+
 app?.installer.then((ask) => {
   install.hidden = false;
   install.addEventListener("click", () => {

@@ -127,7 +127,7 @@ class RangeDecoder {
  * Returns what was packed. It cannot tell damage, so check the bytes first.
  * @param {Uint8Array} packed
  */
-export function unpack(packed) {
+export function decompress(packed) {
   const contextBits = packed[0];
   const data = new Uint8Array(new DataView(packed.buffer, packed.byteOffset).getUint32(5, true));
   const read = new RangeDecoder(packed, literals + (0x300 << contextBits));

@@ -39,6 +39,7 @@ export function showProgress(share) {
  */
 export async function showFailure(key, whenOnline = false) {
   say(failed, key);
+  waiting.classList.add("halted");
   find(failed, "button").focus();
   const listening = new AbortController();
   await new Promise((resolve) => {
@@ -46,6 +47,7 @@ export async function showFailure(key, whenOnline = false) {
     if (whenOnline) addEventListener("online", resolve, { signal: listening.signal });
   });
   listening.abort();
+  waiting.classList.remove("halted");
   dismiss(failed);
 }
 

@@ -1,7 +1,7 @@
 // The service worker. It installs only with its whole release, and then answers for the shell's page alone.
 
-import { unpack } from "./lzma.js";
 import { download, Shelf, verify } from "./release.js";
+import { unpack } from "./unpack.js";
 
 /** @typedef {Event & {waitUntil(work: unknown): void, request: Request, respondWith(answer: unknown): void}} Lasting */
 /**
@@ -22,7 +22,7 @@ async function install() {
   // On a first visit the page has kept it.
   if (await shelf.page()) return;
   const pack = await download(root, release);
-  await shelf.keep(pack, unpack(await verify(release, pack)).buffer);
+  await shelf.keep(pack, unpack(await verify(release, pack)));
 }
 
 service.addEventListener("install", (event) => event.waitUntil(install()));
