@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, expectAccessible, keptOffline, oneFile, test } from "./app-fixtures.js";
 import { built } from "./support/app.js";
 import { answer, button, findNumber, press, sees } from "./support/rooms.js";
-import { lines, pickLetters } from "./support/stop.js";
+import { pickLetters } from "./support/stop.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -47,18 +47,22 @@ async function playEveryGame(page, site) {
   await expect(site.locator("forca-board .balloon")).toContainText("Você me salvou");
 
   await goHome(site);
-  await sit(site, "adedonha", "sozinho");
+  await sit(site, "adedonha", "juntos");
+  await site.getByLabel("Nome do jogador 2").fill("Bia");
   await site.getByLabel("Rodadas").selectOption("1");
   await pickLetters(site, "B");
   await press(site, "Começar");
-  await expect(lines(site)).toHaveCount(6);
-  for (const [at, word] of ["Bruna", "Baleia", "Belém", "Bege", "Banana", "Bola"].entries())
-    await lines(site).nth(at).fill(word);
+  for (const [name, animal] of Object.entries({ Ana: "Baleia", Bia: "Bode" })) {
+    await sees(site, `Vez de ${name}`);
+    await press(site, "Pegar a folha");
+    await site.getByRole("textbox", { name: "Animal" }).fill(animal);
+    await press(site, "Terminei");
+  }
   await expect(async () => {
-    for (const name of ["STOP!", "Terminei", "Continuar"])
-      if (await button(site, name).isVisible()) await button(site, name).click({ timeout: 2000 });
+    if (await button(site, "Continuar").isVisible()) await button(site, "Continuar").press("Enter", { timeout: 2000 });
     await expect(site.locator("room-results")).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [100] });
+  await sees(site, "Ana e Bia");
 
   await goHome(site);
   await site.getByRole("link", { name: "Ranking" }).click();

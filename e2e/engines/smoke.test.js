@@ -1,4 +1,5 @@
 // Plays Forca, a room and the app in an engine other than Chromium's: ENGINE is webkit (the default) or firefox.
+// With APP_IS_BUILT set it plays the app that is in .cache/app.
 // With PICTURES=FOLDER it leaves a screenshot of each screen there. WebKit's driver may hang on one of a room.
 
 import assert from "node:assert/strict";
@@ -164,7 +165,7 @@ async function playInApp(page, name, word) {
 }
 
 test(`the app plays with its host stopped, and as one file, in ${engine}`, async (t) => {
-  if (!process.env.APP_IS_BUILT) buildApp();
+  if (!process.env.APP_IS_BUILT) buildApp(true);
   const host = new Host();
   await host.start();
   t.after(() => host.stop());

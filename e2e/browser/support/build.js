@@ -12,8 +12,8 @@ export const terminalDriver = fileURLToPath(new URL(".cache/terminal", root));
 export const appFolder = fileURLToPath(new URL(".cache/app", root));
 
 /** Builds the app that needs no server. With QUICK set that takes less time, and it is larger. */
-export function buildApp() {
-  const flags = process.env.QUICK ? ["-quick"] : [];
+export function buildApp(quick = process.env.QUICK) {
+  const flags = quick ? ["-quick"] : [];
   execFileSync("go", ["run", "./scripts/buildapp", ...flags, appFolder], { cwd: root, stdio: "inherit" });
 }
 
