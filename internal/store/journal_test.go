@@ -2,8 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -73,37 +71,6 @@ func standing(t testing.TB, s *Store, id player.ID) player.Standing {
 	found, err := s.Standing(id)
 	check(t, err)
 	return found
-}
-
-func TestAMatchComesBackAsItWasStored(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	want := table.Saved{
-		Setup: table.Setup{Version: 1, Game: "forca", Options: json.RawMessage(`{"a":1}`), Seed: 1<<64 - 1},
-		Steps: []json.RawMessage{json.RawMessage(`["maçã"]`), json.RawMessage(`[2]`)},
-	}
-	want.ID = beginWith(t, s, want.Setup, table.Entry{Events: want.Steps[0]})
-	check(t, step(s, want.ID, 1, table.Entry{Events: want.Steps[1]}))
-
-	other := openAt(t, s.dir)
-	if got, err := other.Match(want.ID); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, %v; want %+v", got, err, want)
-	}
-	if _, err := other.Match(want.ID + 1); !errors.Is(err, player.ErrNoMatch) {
-		t.Errorf("a match that was never stored: %v", err)
-	}
-}
-
-func TestPointsCountAsTheyAreEarnedAndNeverTwice(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	ana := local(t, s, "Ana")
-	match := begin(t, s, "forca", ana)
-	check(t, step(s, match, 1, earning(ana, 10)))
-	if step(s, match, 1, earning(ana, 10)) == nil {
-		t.Error("a step was stored twice")
-	}
-	if got := standing(t, s, ana); got.Points != 10 || got.Matches != 0 {
-		t.Errorf("got %+v, want 10 points and no finished match", got)
-	}
 }
 
 func TestRankingSharesPlacesAndLeavesOutTheUnranked(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -40,76 +39,6 @@ func TestTheOwnersPlayersAreKnownByNameAndGuestsByDevice(t *testing.T) {
 
 	if found, err := s.FindPlayers("joao"); err != nil || len(found) != 2 || found[0].ID != joao || !found[1].Guest {
 		t.Errorf("found %+v, %v; want the owner's João and then a guest", found, err)
-	}
-}
-
-func TestRenamingKeepsPointsAndRefusesATakenName(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	ana, bia := local(t, s, "ana"), local(t, s, "Bia")
-	play(t, s, "forca", 30, ana)
-	refused(t, s.RenamePlayer(bia, "ANA"), player.ErrNameStored)
-	refused(t, s.RenamePlayer(bia, " "), player.ErrName)
-	refused(t, s.RenamePlayer(99, "Caio"), player.ErrUnknown)
-	check(t, s.RenamePlayer(ana, "Ana"))
-	check(t, s.RenamePlayer(ana, "Aninha"))
-	if got := standing(t, s, local(t, s, "aninha")); got.Points != 30 {
-		t.Errorf("got %+v, want 30 points", got)
-	}
-}
-
-func TestStreaksAreWinsInARowInEachGameAndInAll(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	ana, bia := local(t, s, "Ana"), local(t, s, "Bia")
-	play(t, s, "forca", 10, ana, bia)
-	play(t, s, "forca", 10, ana, bia)
-	play(t, s, "categorias", 10, bia, ana)
-	play(t, s, "forca", 10, ana, bia)
-	begin(t, s, "forca", ana, bia)
-
-	stats, err := s.Stats(ana)
-	check(t, err)
-	want := []player.GameStats{
-		{Game: "forca", Points: 30, Matches: 3, Wins: 3, Streaks: player.Streaks{Streak: 3, BestStreak: 3}},
-		{Game: "categorias", Matches: 1},
-	}
-	if stats.Streaks != (player.Streaks{Streak: 1, BestStreak: 2}) || !slices.Equal(stats.Games, want) {
-		t.Errorf("got %+v", stats)
-	}
-}
-
-func TestMatchesComeNewestFirstAPageAtATime(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	ana, bia := local(t, s, "Ana"), local(t, s, "Bia")
-	first, second := play(t, s, "forca", 10, ana, bia), play(t, s, "categorias", 20, bia, ana)
-	play(t, s, "forca", 10, bia)
-	third := begin(t, s, "forca", ana)
-
-	page, err := s.Matches(ana, "", 0, 2)
-	check(t, err)
-	seats := []player.Seat{{Player: bia, Name: "Bia", Points: 20, Won: true}, {Player: ana, Name: "Ana"}}
-	if len(page) != 2 || page[0].ID != int64(third) || page[0].Finished || !slices.Equal(page[1].Seats, seats) {
-		t.Errorf("first page: %+v", page)
-	}
-	if page, err = s.Matches(ana, "", second, 2); err != nil || len(page) != 1 || page[0].ID != int64(first) {
-		t.Errorf("second page: %+v, %v", page, err)
-	}
-	if page, err = s.Matches(ana, "categorias", 0, 0); err != nil || len(page) != 1 || page[0].ID != int64(second) {
-		t.Errorf("one game: %+v, %v", page, err)
-	}
-}
-
-func TestAMergedPlayersPointsFollowHerEvenMidMatch(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	ana, typo := local(t, s, "Ana"), local(t, s, "Anna")
-	live := begin(t, s, "forca", typo)
-	refused(t, s.MergePlayers(ana, ana), player.ErrSame)
-	refused(t, s.MergePlayers(typo, 99), player.ErrUnknown)
-	check(t, s.MergePlayers(typo, ana))
-
-	check(t, step(s, live, 1, earning(typo, 10)))
-	play(t, s, "forca", 5, typo)
-	if got := standing(t, s, typo); got.ID != ana || got.Points != 15 {
-		t.Errorf("got %+v, want Ana with 15 points", got)
 	}
 }
 

@@ -157,16 +157,6 @@ func TestIdleRoomsAndGuestsJournalsExpireButPointsStay(t *testing.T) {
 	})
 }
 
-func TestAPreferenceIsNilUntilSetAndOnceEmptied(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	for _, want := range [][]byte{nil, []byte("a"), []byte("b"), nil} {
-		check(t, s.SetPreference("k", want))
-		if got, err := s.Preference("k"); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("got %q, %v; want %q", got, err, want)
-		}
-	}
-}
-
 func TestAGuestsDailyRecordExpiresSoonerIfSheNeverFinishedADay(t *testing.T) {
 	s, began := openAt(t, t.TempDir()), time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
 	for key, value := range map[string]string{

@@ -1,4 +1,5 @@
-// Package storetest puts matches in a store, for tests of what reads them.
+// Package storetest holds the contract that every store keeps, and puts matches in a store for tests
+// of what reads them.
 package storetest
 
 import (
