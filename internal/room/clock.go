@@ -50,11 +50,11 @@ func (r *Room) arm() {
 	} else if r.behind() {
 		next = earliest(r.alarm, r.awake.Add(recheck))
 	}
-	if r.timer == nil {
-		r.timer = time.AfterFunc(time.Until(next), func() { _ = r.do(r.wake) })
-		return
+	// Not Reset: in WebAssembly, Go 1.26 can sleep past a timer that was reset to an earlier time.
+	if r.timer != nil {
+		r.timer.Stop()
 	}
-	r.timer.Reset(time.Until(next))
+	r.timer = time.AfterFunc(time.Until(next), func() { _ = r.do(r.wake) })
 }
 
 // longPast reports whether a moment at which the room should have acted has gone by unnoticed: the
