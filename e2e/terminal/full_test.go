@@ -219,7 +219,9 @@ func TestRoomShowsItsCodeAndAJoinedTerminalUsesTheSameScreens(t *testing.T) {
 
 func TestDailyChallengePlaysBothHalvesAndShowsAResultToCopy(t *testing.T) {
 	s := newHome(t).open("daily")
-	s.See("Desafio do dia", "restam 6 pedaços")
+	s.See("Desafio do dia", "restam 6 pedaços", "Tecle ! para ver a dica")
+	s.Type("!")
+	s.See("Dica: ")
 	for _, word := range []string{"xa", "xe", "xi", "xo", "xu", "xy"} {
 		s.Type(screen.Tab, word, screen.Enter)
 	}
@@ -233,7 +235,7 @@ func TestDailyChallengePlaysBothHalvesAndShowsAResultToCopy(t *testing.T) {
 	s.See("Melhor chance", "100% (100 de 100) ")
 	s.Type(screen.Escape)
 	s.Click("Ver o resultado do dia")
-	s.See("6 erros", "Sequência: 1 dia")
+	s.See("6 erros", "Com dica", "Sequência: 1 dia", "Erros na palavra", "Dias passados")
 	s.Type("c")
 	s.See("Copiado")
 }

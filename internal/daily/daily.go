@@ -150,19 +150,23 @@ func (c *Challenge) Next(at room.Run) (room.Stage, error) {
 	if err != nil {
 		return room.Stage{}, err
 	}
+	secret, err := c.secretOn(run.day)
+	if err != nil {
+		return room.Stage{}, err
+	}
 	stage := room.Stage{Progress: room.Progress{Stage: 1, Stages: stages}, Words: words.BuiltIn(at.Lang)}
 	switch try := kept.try(run.day); {
 	case try == nil || try.Done():
 		return stage, room.ErrCourseOver
 	case try.Word == nil:
 		options := forca.Defaults(false)
-		options.HintOnRequest = true
+		options.HintOnRequest, options.OnlyHinted = true, secret == nil // a secret's days were drawn from all words
 		stage.Game, stage.Options = forca.Name, options
 	default:
 		stage.Stage, stage.Game, stage.Options = stages, adivinhacao.Name, adivinhacao.Defaults(false)
 	}
-	stage.Seed, err = c.seed(run.day, stage.Game)
-	return stage, err
+	stage.Seed = c.seed(run.day, stage.Game, secret)
+	return stage, nil
 }
 
 // Record implements room.Course.

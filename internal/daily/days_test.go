@@ -140,3 +140,14 @@ func TestTheNextChallengeComesAtMidnightInBrasilia(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryDaysWordHasAHintToAskFor(t *testing.T) {
+	serve(t, func(s *server) {
+		for _, day := range s.today(ana).Days {
+			p := s.enterOn(ana, day.Day)
+			if s.must(p.send(room.Start)); !p.match.View.(forca.View).HintOffered {
+				s.Errorf("there is none on %s", day.Day)
+			}
+		}
+	})
+}

@@ -16,24 +16,26 @@ const (
 	secretUntilKey = "daily-secret-until"
 )
 
-// seed is what one game of one day is drawn from.
-func (c *Challenge) seed(day, game string) (uint64, error) {
-	key, err := c.key(day)
+// seed is what one game of one day is drawn from, under a folder's secret if it has one for that day.
+func (c *Challenge) seed(day, game string, secret []byte) uint64 {
+	key := []byte(commonKey)
+	if c.Seed != nil {
+		key = fmt.Append(nil, *c.Seed)
+	} else if secret != nil {
+		key = secret
+	}
 	keyed := hmac.New(sha256.New, key)
 	keyed.Write([]byte(day + "/" + game))
-	return binary.BigEndian.Uint64(keyed.Sum(nil)), err
+	return binary.BigEndian.Uint64(keyed.Sum(nil))
 }
 
-// key keeps to a folder's secret up to the day on which it first finds it, so that no day's
-// challenge changes between one of its players and the next.
-func (c *Challenge) key(day string) ([]byte, error) {
-	if c.Seed != nil {
-		return fmt.Append(nil, *c.Seed), nil
-	}
+// secretOn returns a folder's secret up to the day on which it is first found, and otherwise nil, so
+// that no day's challenge changes between one of its players and the next.
+func (c *Challenge) secretOn(day string) ([]byte, error) {
 	defer c.lock(secretKey)()
 	secret, err := c.Store.Preference(secretKey)
 	if err != nil || secret == nil {
-		return []byte(commonKey), err
+		return nil, err
 	}
 	until, err := c.Store.Preference(secretUntilKey)
 	if err == nil && until == nil {
@@ -41,7 +43,7 @@ func (c *Challenge) key(day string) ([]byte, error) {
 		c.Store.PostPreference("", secretUntilKey, until)
 	}
 	if day > string(until) {
-		return []byte(commonKey), err
+		return nil, err
 	}
 	return secret, err
 }

@@ -35,6 +35,9 @@ func (o Options) draw(env game.Env) (Event, bool) {
 	for _, category := range o.pool(env.Words) {
 		all = append(all, o.candidates(category)...)
 	}
+	if o.OnlyHinted {
+		all = slices.DeleteFunc(all, func(word candidate) bool { return word.entry.Hint == "" })
+	}
 	due := game.Due(env.Deck, all, candidate.card)
 	if len(due) == 0 {
 		return Event{}, false

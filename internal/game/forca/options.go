@@ -34,6 +34,8 @@ type Options struct {
 	Strict bool `json:"strict,omitempty"`
 	// HintOnRequest keeps a word's hint from every screen until a guesser asks for it.
 	HintOnRequest bool `json:"hintOnRequest,omitempty"`
+	// OnlyHinted leaves out the words that have no hint.
+	OnlyHinted bool `json:"onlyHinted,omitempty"`
 }
 
 // Defaults returns the options of a room, or of a local table, which has no clock.

@@ -7,7 +7,7 @@ import (
 
 // daily plays what is left of the day's challenge, and prints its result.
 func (s *session) daily() error {
-	s.say("", s.t("daily.title"))
+	s.say("", s.DailyTitle())
 	if result, err := s.DailyResult(); err == nil && !result.Done() {
 		if err := s.playDaily(); err != nil {
 			return err

@@ -85,7 +85,7 @@ func (s *forcaScene) move(wait table.Wait, answer string) (game.Move, bool) {
 	if wait.Kind == forca.AskWord {
 		return wait.Answer(forca.Set, answer), true
 	}
-	if strings.TrimSpace(answer) == "?" && s.view().HintOffered {
+	if strings.TrimSpace(answer) == "!" && s.view().HintOffered {
 		return wait.Answer(forca.Hint, ""), true
 	}
 	letters := slices.DeleteFunc([]rune(s.view().Fold(answer)), func(r rune) bool { return !unicode.IsLetter(r) })

@@ -3,7 +3,16 @@ package terminal
 import (
 	"suavez/internal/daily"
 	"suavez/internal/room"
+	"suavez/internal/ui/narrate"
 )
+
+// DailyTitle names the challenge that is played.
+func (s *Station) DailyTitle() string {
+	if s.DailyDay == "" {
+		return s.Texts.T("daily.title")
+	}
+	return s.Texts.T("daily.titleOn", "date", narrate.DailyDate(s.Texts, s.DailyDay))
+}
 
 // DailyResult returns how the owner's challenge stands: that of DailyDay, or else today's.
 func (s *Station) DailyResult() (daily.Result, error) {

@@ -173,7 +173,7 @@ func (forcaBoard) guess(s *sitting, view forca.View, wait table.Wait, text strin
 	case utf8.RuneCountInString(letter) > 1:
 		s.risking = true
 		s.field.SetValue(game.Printable(text))
-	case text == "?" && view.HintOffered:
+	case text == "!" && view.HintOffered:
 		s.play(wait, forca.Hint, "")
 	case slices.Contains(view.Right, letter) || slices.Contains(view.Wrong, letter):
 		s.note = s.refusal(forca.ErrTriedLetter.With(letter)) // a held key must not flood the room

@@ -226,7 +226,7 @@ func (s *sitting) page() (p page) {
 		s.addParty(&p)
 	}
 	if s.lobby.Course != nil {
-		p.status = s.t("daily.title")
+		p.status = s.DailyTitle()
 	}
 	if s.unsaved || s.Notice != "" && !s.lobby.Public {
 		p.status = s.Strong(art.Red, s.t("screen.unsaved"))

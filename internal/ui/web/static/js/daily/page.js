@@ -3,6 +3,7 @@
 import "../copy.js";
 import "../adivinhacao/coach.js";
 import { showHunt } from "../adivinhacao/number-line.js";
+import { usualSpan } from "../adivinhacao/view.js";
 import { daily } from "../api.js";
 import { board, follow, giveUp, trouble } from "../course.js";
 import { find, replay } from "../dom.js";
@@ -47,7 +48,7 @@ const finish = () => daily.on(date).then(showResult, (error) => giveUp(error.mes
 /** @param {AdivinhacaoSearch} search */
 function clueOf({ outcome, clue, secret = 0, guesses = [] }) {
   if (outcome) return t(outcome === "found" ? "daily.found" : "adivinhacao.lost", { secret });
-  return clue ? `${guesses.at(-1)}: ${t(`adivinhacao.clue.${clue}`)}` : t("adivinhacao.goal");
+  return clue ? `${guesses.at(-1)}: ${t(`adivinhacao.clue.${clue}`)}` : t("adivinhacao.goalIn", { ...usualSpan });
 }
 
 /** @param {Update} match */
