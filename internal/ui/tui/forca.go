@@ -91,11 +91,12 @@ func (b forcaBoard) facts(s *sitting, view forca.View) []string {
 	}
 	var hint string
 	var own forca.SetterView
-	if json.Unmarshal(s.match.Private, &own) == nil {
+	switch {
+	case json.Unmarshal(s.match.Private, &own) == nil:
 		hint = s.t("screen.yourWord", "word", own.Word)
-	} else if view.Hint != "" {
+	case view.Hint != "":
 		hint = s.t("terminal.hint", "hint", view.Hint)
-	} else if view.HintOffered {
+	case view.HintOffered:
 		hint = s.t("daily.hint.press")
 	}
 	left := view.MaxErrors - view.Errors

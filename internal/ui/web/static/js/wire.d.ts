@@ -336,6 +336,7 @@ export interface ForcaOptions {
   gentle: boolean;
   strict?: boolean;
   hintOnRequest?: boolean;
+  onlyHinted?: boolean;
 }
 
 export interface ForcaSetterView {
