@@ -143,9 +143,11 @@ async function playInApp(page, name, word) {
   await page.see("#added", "Palavra Adicionada");
   await page.send("POST", `${await page.see("#max-errors")}/value`, { text: "6" });
   await page.click("button", "Iniciar");
+  // WebKit's driver forgets its frame whenever the address changes.
+  await page.enter(".keys");
   await guess(page, "A");
   await seeWord(page, "_A_A");
-  await page.send("POST", "/refresh", {});
+  await page.reloadApp();
   await page.enter(".place");
   await seeWord(page, "_A_A");
   await guess(page, word[0]);
@@ -172,7 +174,7 @@ test(`the app plays with its host stopped, and as one file, in ${engine}`, async
   const page = await open(t, host.url);
   await page.enter("[data-kept=true]");
   await host.stop();
-  await page.send("POST", "/refresh", {});
+  await page.reloadApp();
   await page.enter(".games");
   await look(page, "app-home");
   await playInApp(page, "app", "CASA");

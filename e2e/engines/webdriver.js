@@ -118,6 +118,15 @@ class Window {
     });
   }
 
+  /** Firefox's driver would reload past the service worker. */
+  async reloadApp() {
+    await this.send("POST", "/frame", { id: null });
+    await this.run(() => {
+      document.querySelector("#screen").id = "";
+      setTimeout(() => location.reload());
+    });
+  }
+
   async picture() {
     return Buffer.from(await this.send("GET", "/screenshot"), "base64");
   }
