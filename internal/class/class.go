@@ -54,6 +54,8 @@ var (
 	ErrOtherReceipt    = game.Refuse("other_receipt")
 	ErrRemoved         = game.Refuse("pupil_removed")
 	ErrDeleted         = game.Refuse("class_deleted")
+	ErrAdjourned       = game.Refuse("adjourned")
+	ErrNoTeams         = game.Refuse("no_teams")
 	ErrLessonDeleted   = game.Refuse("lesson_deleted")
 )
 
@@ -69,7 +71,8 @@ type Class struct {
 	// Pupils are in the register's order: by call number, and then by name.
 	Pupils []Pupil
 	// Current is the id of the lesson that pupils get, or 0.
-	Current int64
+	Current   int64
+	Gathering Gathering
 }
 
 // Pupil is a name on a roster.

@@ -134,8 +134,17 @@ func (s *School) erase(hub *room.Hub, code string, which Which, why game.Refusal
 	if err != nil {
 		return err
 	}
+	c, err := s.Store.Class(code)
+	if err != nil {
+		return err
+	}
 	if err := deletion(); err != nil {
 		return err
+	}
+	if which.Pupil != 0 {
+		c.Gathering.Refresh(hub)
+	} else if which.Lesson == 0 || which.Lesson == c.Gathering.Lesson {
+		hub.End(c.Gathering.Room, why)
 	}
 	for _, sheet := range sheets {
 		hub.Expel(Name, sheet.Tag, why)

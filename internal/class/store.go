@@ -19,6 +19,8 @@ type Store interface {
 	// UpdateClass stores its title, whether it is closed, and its current lesson.
 	UpdateClass(Class) error
 	SetTeacher(code, device string, teaches bool) error
+	// SetGathering deletes the room of the one before, with its journal, unless it is the same room.
+	SetGathering(code string, g Gathering) error
 
 	// AddLesson returns its id, which no other lesson has ever had.
 	AddLesson(code string, l Lesson, current bool) (int64, error)

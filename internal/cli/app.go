@@ -75,6 +75,7 @@ func (a *app) openHub(words room.Words, log *slog.Logger, maxRooms int) {
 	a.challenge = &daily.Challenge{Store: a.store, Zone: a.zone, Seed: config.Seed}
 	a.school = &class.School{Store: a.store, Seed: config.Seed}
 	config.Courses = map[string]room.Course{daily.Name: a.challenge, class.Name: a.school}
+	config.Organisers = map[string]room.Organiser{class.Name: a.school}
 	a.hub = room.NewHub(config)
 }
 

@@ -110,6 +110,18 @@ func (m menuSite) Browse(path string) (link string, opened bool, err error) {
 	return link, listen.OpenBrowser(link) == nil, nil
 }
 
+func (m menuSite) Teach() (terminal.Classroom, error) {
+	site, err := m.listen(true)
+	if err != nil {
+		return terminal.Classroom{}, err
+	}
+	link, origins := site.OwnerLink("/turmas"), site.Origins()
+	return terminal.Classroom{
+		Invitation: terminal.Invitation{Link: origins[0], Others: origins[1:], Reachable: site.Reachable()},
+		OwnerLink:  link, Opened: listen.OpenBrowser(link) == nil,
+	}, nil
+}
+
 func (m menuSite) Invite(code string) (terminal.Invitation, error) {
 	site, err := m.listen(true)
 	if err != nil {

@@ -47,7 +47,7 @@ func (r *Room) arm() {
 	next := earliest(r.alarm, r.expiry())
 	if r.held {
 		next = r.awake.Add(recheck)
-	} else if r.behind() {
+	} else if r.behind() || r.untold() {
 		next = earliest(r.alarm, r.awake.Add(recheck))
 	}
 	// Not Reset: in WebAssembly, Go 1.26 can sleep past a timer that was reset to an earlier time.
@@ -105,6 +105,9 @@ func (r *Room) wake() error {
 	if r.held {
 		return nil
 	}
+	if r.untold() && r.tellOrganiser() == nil {
+		r.store()
+	}
 	if r.table != nil {
 		r.table.Advance()
 	}
@@ -121,7 +124,7 @@ func (r *Room) wake() error {
 		}
 	}
 	switch {
-	case r.awake.Before(r.expiry()) || r.behind(): // only memory has it whole
+	case r.awake.Before(r.expiry()) || r.behind() || r.untold(): // only memory has it whole
 	case len(r.conns) == 0 || r.kind == Terminal || r.kind == Solo:
 		r.shelve()
 	default:

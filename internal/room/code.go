@@ -19,8 +19,11 @@ func newCode(kind Kind) string {
 	if kind == Public {
 		return DrawCode(CodeLength)
 	}
-	return DrawCode(privateCodeLength)
+	return NewPrivateCode()
 }
+
+// NewPrivateCode returns a code that is too long to guess.
+func NewPrivateCode() string { return DrawCode(privateCodeLength) }
 
 // DrawCode returns a random code of that many letters.
 func DrawCode(length int) string {

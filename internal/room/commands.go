@@ -24,6 +24,9 @@ func (r *Room) obey(conn *Conn, command Command) error {
 	if r.kind == Solo {
 		return r.obeyAlone(conn, command)
 	}
+	if r.overruled(command) {
+		return ErrOrganised
+	}
 	switch command.Type {
 	case Move:
 		return r.play(conn, command.Move)
@@ -46,7 +49,7 @@ func (r *Room) obey(conn *Conn, command Command) error {
 		return r.change(r.rename(conn, command.Member, command.Name))
 	case Remove:
 		return r.change(r.remove(conn, command.Member))
-	case Configure, AddBot, Lock, Start, Stop, Pause, Resume, Skip, Teams, MoveToTeam, HandOver, Championship, Safe, Hide:
+	case Configure, AddBot, Lock, Start, Stop, Pause, Resume, Skip, Teams, Shuffle, SitOut, MoveToTeam, HandOver, Championship, Safe, Hide:
 		if conn.Device != r.Host {
 			return ErrHostOnly
 		}
@@ -66,6 +69,11 @@ func (r *Room) obeyHost(command Command) error {
 		return r.change(nil)
 	case Teams:
 		return r.change(r.askForTeams(command.Count))
+	case Shuffle:
+		r.shuffle()
+		return r.change(nil)
+	case SitOut:
+		return r.change(r.sitOut(command.Member, !command.Off))
 	case MoveToTeam:
 		return r.change(r.moveToTeam(command.Member, command.Team))
 	case HandOver:
@@ -81,9 +89,8 @@ func (r *Room) obeyHost(command Command) error {
 	case Start:
 		return r.start()
 	case Stop:
-		r.bank()
 		r.Championship = nil
-		return r.change(nil)
+		return r.change(r.putAway())
 	}
 	return r.steer(command)
 }
@@ -95,7 +102,7 @@ func (r *Room) steer(command Command) error {
 		return game.ErrLate
 	case command.Type == Skip:
 		return r.skip(command.Move)
-	case r.kind == Public:
+	case r.kind == Public && r.Charter == nil:
 		return ErrNoPause
 	case command.Type == Pause:
 		r.table.Pause()

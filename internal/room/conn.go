@@ -56,7 +56,7 @@ func (r *Room) Connect(visitor Visitor, sink Sink) (*Conn, error) {
 	err := r.do(func() error {
 		known := len(r.membersOf(visitor.Device)) > 0 || visitor.Device == r.Host
 		switch {
-		case !r.Admits(visitor):
+		case !r.admits(visitor):
 			return ErrNotFound
 		case slices.Contains(r.Banned, visitor.Device):
 			return ErrRemoved

@@ -9,7 +9,7 @@ import (
 // only running it, as a teacher does, has it again when she is back.
 func (r *Room) replaceHost() bool {
 	next := r.nextHost()
-	if next == "" || r.present(r.Host) || r.held {
+	if next == "" || r.present(r.Host) || r.held || r.Charter != nil {
 		return false
 	}
 	if r.Chair == "" && len(r.membersOf(r.Host)) == 0 {

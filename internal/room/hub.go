@@ -37,8 +37,9 @@ type Config struct {
 	// Expect, if set, is told which lists a room is about to judge by, the soonest first. It must not block.
 	Expect func([]*words.Category)
 	Log    *slog.Logger
-	// Courses are found by the names that their rooms are stored with.
-	Courses map[string]Course
+	// Courses and Organisers are found by the names that their rooms are stored with.
+	Courses    map[string]Course
+	Organisers map[string]Organiser
 	// Seed, if set, makes every room draw the same.
 	Seed     *uint64
 	MaxRooms int

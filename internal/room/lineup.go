@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -56,12 +57,14 @@ func byArrival(a, b *member) int { return a.ID - b.ID }
 // then those who just left, then bots; among equals, whoever has waited longest.
 func (r *Room) candidates() (players []*member, here int) {
 	if r.kind != Public {
-		return slices.Clone(r.Members), 0
+		return slices.DeleteFunc(slices.Clone(r.Members), func(m *member) bool { return m.Out }), 0
 	}
 	const present, away, bot = 0, 1, 2
 	claims, devices := map[int]int{}, r.presentDevices()
 	for _, m := range r.Members {
 		switch {
+		case m.Out:
+			continue
 		case !m.person():
 			claims[m.ID] = bot
 		case devices[m.Device]:
@@ -142,6 +145,48 @@ func (r *Room) askForTeams(count int) error {
 	for _, m := range r.Members {
 		m.Team = 0
 	}
+	return nil
+}
+
+// shuffle deals the teams at random. Those who share a device in a public room stay together, if that leaves no team empty.
+func (r *Room) shuffle() {
+	rules, _ := r.rules()
+	next := r.lineup(rules.Seats.Most)
+	if next.teams == 0 {
+		return
+	}
+	var people [][]*member
+	byDevice := map[string][]*member{}
+	for _, m := range r.Members {
+		if next.teamOf[m.ID] > 0 {
+			people, byDevice[m.Device] = append(people, []*member{m}), append(byDevice[m.Device], m)
+		}
+	}
+	if r.Arranged = 0; len(byDevice) >= next.teams && len(byDevice) < len(people) {
+		people, r.Arranged = slices.DeleteFunc(people, func(one []*member) bool { return byDevice[one[0].Device][0] != one[0] }), next.teams
+		for at, first := range people {
+			people[at] = byDevice[first[0].Device]
+		}
+	}
+	r.shuffles++
+	rand.New(rand.NewPCG(r.seed(), r.shuffles)).Shuffle(len(people), func(a, b int) { people[a], people[b] = people[b], people[a] })
+	slices.SortStableFunc(people, func(a, b []*member) int { return len(b) - len(a) })
+	sizes := make([]int, next.teams)
+	for _, together := range people {
+		smallest := slices.Index(sizes, slices.Min(sizes))
+		for _, m := range together {
+			m.Team, sizes[smallest] = smallest+1, sizes[smallest]+1
+		}
+	}
+}
+
+// sitOut leaves someone out of new matches, or takes her back.
+func (r *Room) sitOut(id int, out bool) error {
+	m := r.member(id)
+	if m == nil {
+		return ErrNoMember
+	}
+	m.Out = out
 	return nil
 }
 

@@ -77,6 +77,9 @@ func (r *Room) startMatch(name string, begun func()) error {
 	if r.phase() == Playing {
 		return ErrPlaying
 	}
+	if err := r.tellOrganiser(); err != nil {
+		return err
+	}
 	next, err := r.plan(name)
 	if err != nil {
 		return err
@@ -107,7 +110,9 @@ func (r *Room) begin(next *table.Table, people []member, opening []game.Event) {
 	r.bank()
 	r.table, r.Seats, r.ended, r.deserted = next, people, false, false
 	r.Number++
-	r.Rounds[r.Game]++
+	if r.Rounds[r.Game]++; r.Charter != nil {
+		r.Charter.Begun[r.Charter.Tag]++
+	}
 	r.hub.matches.Add(1)
 	r.changed()
 	next.Resume(opening)
@@ -122,6 +127,7 @@ func (r *Room) seed() uint64 {
 
 func (r *Room) tableConfig(setup table.Setup, people []member, number int, catalog *words.Catalog) table.Config {
 	config := table.Config{Number: number, Words: catalog, Deck: r.deck(), Journal: r.lease, Brisk: r.brisk, Show: r.tell}
+	config.KeepsEvents = r.Charter != nil
 	config.Stopped = func() bool { return !r.brisk && longPast(r.awake) }
 	for _, team := range setup.Teams {
 		config.Players = append(config.Players, table.Player{Name: team.Name})
@@ -158,6 +164,9 @@ func (r *Room) tell(t *table.Table, news []game.Event) {
 			r.lease.SetPreference(deckKey, encode(t.Deck))
 			r.Deck = nil
 		}
+	}
+	if r.untold() {
+		_ = r.tellOrganiser() // it is tried again when the room wakes
 	}
 	r.store()
 	r.showMatch(r.conns, news)

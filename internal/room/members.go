@@ -191,7 +191,7 @@ func (r *Room) remove(conn *Conn, id int) error {
 func (r *Room) leave(device string) {
 	r.settleTeams()
 	r.Members = slices.DeleteFunc(r.Members, func(m *member) bool { return m.Bot == game.Person && m.Device == device })
-	if next := r.nextHost(); device == r.Host && next != "" {
+	if next := r.nextHost(); device == r.Host && next != "" && r.Charter == nil {
 		r.setHost(next)
 	}
 }

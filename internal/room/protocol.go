@@ -58,6 +58,8 @@ const (
 	Skip      = "skip"
 
 	Teams        = "teams"        // Count, or zero for only when there must be
+	Shuffle      = "shuffle"      // deals the teams at random
+	SitOut       = "sit_out"      // Member, and Off to take her back
 	MoveToTeam   = "team"         // Member, Team
 	HandOver     = "hand_over"    // Member
 	Championship = "championship" // Games, or none for the run that is offered
@@ -126,6 +128,8 @@ type Lobby struct {
 	Unsaved bool `json:"unsaved,omitempty"`
 	// Course is set in a room that plays a fixed run of matches. Before the first, its stage is 0.
 	Course *Progress `json:"course,omitempty"`
+	// Programme is set in an organised room. Its stage counts the matches begun, and may pass the last.
+	Programme *Progress `json:"programme,omitempty"`
 	// Unsafe is set if the host lets rude names and answers show.
 	Unsafe bool `json:"unsafe,omitempty"`
 	// Hidden counts the answers that the host has hidden in this match. News told before may quote one.
@@ -179,6 +183,8 @@ type Member struct {
 	Avatar int `json:"avatar"`
 	// Pick is the seat that she thinks will win.
 	Pick *game.Seat `json:"pick,omitempty"`
+	// Out is set while the host leaves her out of new matches.
+	Out bool `json:"out,omitempty"`
 	// Masked is set if her name is rude, and another is shown.
 	Masked bool `json:"masked,omitempty"`
 }
@@ -239,6 +245,8 @@ var (
 	ErrStillIn      = game.Refuse("still_in")
 	ErrAway         = game.Refuse("away")
 	ErrDeviceFull   = game.Refuse("device_full")
+	ErrOrganised    = game.Refuse("organised")
+	ErrResultWaits  = game.Refuse("result_waits")
 	ErrTooManyTabs  = game.Refuse("too_many_tabs")
 )
 

@@ -60,6 +60,7 @@ type record struct {
 	Lists   []List                     `json:"lists"`
 
 	Enrolment *enrolment `json:"enrolment,omitempty"`
+	Charter   *charter   `json:"charter,omitempty"`
 }
 
 func newRecord(spec Spec) record {
@@ -83,6 +84,10 @@ type member struct {
 	Device string     `json:"device,omitempty"`
 	Owner  bool       `json:"owner,omitempty"`
 	Player player.ID  `json:"player,omitempty"`
+	// Guest is her key in an organised room's programme.
+	Guest int64 `json:"guest,omitempty"`
+	// Out leaves her out of new matches.
+	Out bool `json:"out,omitempty"`
 	// Called is the name that she is ranked under, if the room shows another.
 	Called string `json:"called,omitempty"`
 	// Score leaves out the current match, whose points are in its journal.
@@ -144,6 +149,9 @@ func decodeRecord(saved Saved) (record, error) {
 // browser, which lends them again for each word.
 func (r *Room) data() []byte {
 	stored := r.record
+	if r.Charter != nil {
+		return encode(stored.nameless())
+	}
 	if r.kind != Public {
 		stored.Lists = slices.DeleteFunc(slices.Clone(r.Lists), func(list List) bool { return words.Slug(list.Name) == words.MineID })
 	}

@@ -99,7 +99,13 @@ func (h *Hub) claim(code string, terminal bool) (*Room, error) {
 		return nil, ErrNotFound
 	}
 	r := h.newRoom(code, saved.Kind, stored)
-	r.lease = lease
+	if r.lease = lease; r.Charter != nil {
+		if err := r.recall(); err != nil {
+			lease.Release()
+			_ = lease.Await(Patience)
+			return nil, err
+		}
+	}
 	return r, h.hold(r, func() { r.restore(saved.Match) })
 }
 

@@ -45,6 +45,9 @@ type Room struct {
 	conns  []*Conn
 	closed bool
 
+	programme Programme // of an organised room
+	shuffles  uint64
+
 	lease    Lease
 	unstored error // why some of what was shown is not stored, or nil
 	learnt   int   // the latest match whose players it has learnt
@@ -89,6 +92,11 @@ func (r *Room) Language() string {
 
 // Admits reports whether a visitor may see the room at all.
 func (r *Room) Admits(visitor Visitor) bool {
+	defer r.lock()()
+	return r.admits(visitor)
+}
+
+func (r *Room) admits(visitor Visitor) bool {
 	return r.kind == Public || r.recognise(visitor).Device == r.Creator
 }
 
@@ -166,6 +174,9 @@ func (r *Room) SetList(visitor Visitor, brought ...List) error {
 		if visitor.Device != r.Host {
 			return ErrHostOnly
 		}
+		if r.Charter != nil {
+			return ErrOrganised
+		}
 		if r.held {
 			return ErrStoreFull
 		}
@@ -200,4 +211,9 @@ func (r *Room) setLists(lists []List) {
 	}
 }
 
-func (r *Room) catalog() *words.Catalog { return r.hub.Words.Catalog(r.Lang).With(r.lists...) }
+func (r *Room) catalog() *words.Catalog {
+	if r.programme.Words != nil {
+		return r.programme.Words
+	}
+	return r.hub.Words.Catalog(r.Lang).With(r.lists...)
+}

@@ -20,7 +20,7 @@ func (r *Room) rude(text string) bool {
 
 // shownName is what every screen, and the ranking, calls a member.
 func (r *Room) shownName(m *member) string {
-	if m.masked {
+	if m.masked || m.Name == "" && r.Charter != nil {
 		return r.texts().T("store.seat.nameless", "n", m.ID)
 	}
 	return m.Name

@@ -90,7 +90,7 @@ func (r *Room) learnPlayers() (news bool) {
 
 // claim says whose a member's points are: by name for the owner, and by device for a guest.
 func (r *Room) claim(m member) player.Claim {
-	if !m.person() || m.Name == "" {
+	if !m.person() || m.Name == "" || r.Charter != nil {
 		return player.Claim{}
 	}
 	claim := player.Claim{Known: m.Player, Name: m.ownName()}

@@ -120,6 +120,9 @@ func (r *Room) lobby() Lobby {
 	if r.kind == Solo {
 		lobby.Course, lobby.Categories = &r.Enrolment.Progress, []Category{}
 	}
+	if r.Charter != nil {
+		lobby.Programme, lobby.Locked = &Progress{r.Charter.Begun[r.Charter.Tag], r.programme.Matches}, false
+	}
 	var scores []int
 	for _, m := range r.Members {
 		scores = append(scores, r.scoreOf(m))
@@ -129,7 +132,7 @@ func (r *Room) lobby() Lobby {
 		m := r.Members[i]
 		lobby.Members = append(lobby.Members, Member{
 			ID: m.ID, Name: r.shownName(m), Bot: m.Bot, Host: m.person() && m.Device == r.Host, Away: m.person() && !here[m.Device],
-			Seat: r.seatOf(m.ID), Score: scores[i], Place: place, AllTime: m.allTime, Avatar: m.Avatar, Pick: m.Pick, Masked: m.masked,
+			Seat: r.seatOf(m.ID), Score: scores[i], Place: place, AllTime: m.allTime, Avatar: m.Avatar, Pick: m.Pick, Out: m.Out, Masked: m.masked,
 		})
 	}
 	if r.showChampionship(&lobby); r.kind != Solo && lobby.Phase != Playing {

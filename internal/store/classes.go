@@ -72,6 +72,11 @@ func (s *Store) Class(code string) (c class.Class, err error) {
 		if err != nil {
 			return missing(err, class.ErrNotFound)
 		}
+		g := &c.Gathering
+		err = tx.QueryRow(`SELECT room, lesson, devices, opened FROM gatherings WHERE class = ?`, code).Scan(&g.Room, &g.Lesson, &g.Devices, fromUnix{&g.Opened})
+		if err = missing(err, nil); err != nil {
+			return err
+		}
 		if c.Teachers, err = collect(tx, column[string], `SELECT device FROM teachers WHERE class = ?`, code); err != nil {
 			return err
 		}
@@ -116,6 +121,17 @@ func (s *Store) SetTeacher(code, device string, teaches bool) error {
 		return s.exec(addTeacher, code, device)
 	}
 	return s.exec(`DELETE FROM teachers WHERE class = ? AND device = ?`, code, device)
+}
+
+// SetGathering stores a class's room, or that it has none. One that it had before is deleted.
+func (s *Store) SetGathering(code string, g class.Gathering) error {
+	var work statements
+	work.add(`DELETE FROM gatherings WHERE class = ? AND room != ?`, code, g.Room)
+	if g.Room != "" {
+		work.add(`INSERT INTO gatherings VALUES (?, ?, ?, ?, ?)
+			ON CONFLICT (class) DO UPDATE SET lesson = excluded.lesson, opened = excluded.opened`, code, g.Room, g.Lesson, g.Devices, g.Opened.Unix())
+	}
+	return s.commit(work.run)
 }
 
 // DeleteClass erases a class, with all that its pupils played.

@@ -53,6 +53,8 @@ type Config struct {
 	Journal Journal
 	// Brisk is for a pipe: bots do not think, and nothing waits for a reader's eyes.
 	Brisk bool
+	// KeepsEvents is for an owner that will ask for Events.
+	KeepsEvents bool
 	// Stopped, if set, reports that the process has stood still since its owner last looked. No clock
 	// runs out until the owner has dealt with that.
 	Stopped func() bool
@@ -71,6 +73,7 @@ type Table struct {
 	setup   Setup
 	rules   game.Rules
 	state   game.State
+	events  []game.Event
 	step    int
 	points  []int
 	waits   []wait
@@ -139,6 +142,9 @@ func (t *Table) State() game.State { return t.state }
 
 // Over reports whether the match has ended.
 func (t *Table) Over() bool { return t.state.Result() != nil }
+
+// Events returns all so far, with their secrets, if the table keeps them.
+func (t *Table) Events() []game.Event { return t.events }
 
 // Points returns what a seat has earned in this match.
 func (t *Table) Points(seat game.Seat) int { return t.points[seat] }
@@ -245,7 +251,9 @@ func (t *Table) take(events []game.Event) Entry {
 			t.Deck = t.Deck.With(fact.Card)
 		}
 	}
-	t.state = game.Replay(t.state, events)
+	if t.state = game.Replay(t.state, events); t.KeepsEvents {
+		t.events = append(t.events, events...)
+	}
 	t.step++
 	entry.Events, _ = json.Marshal(events) // plain structs cannot fail
 	if result := t.state.Result(); result != nil {

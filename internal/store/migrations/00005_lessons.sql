@@ -68,6 +68,15 @@ SELECT pupil, stage, 0, ended, json_array(json_object(
     'errors', errors, 'wrong', wrong
 )) FROM attempts JOIN former_pupils ON id = pupil WHERE pupil IN (SELECT id FROM sheets);
 
+-- The room in which a whole class plays a lesson.
+CREATE TABLE gatherings (
+    class   TEXT PRIMARY KEY REFERENCES classes ON DELETE CASCADE,
+    room    TEXT NOT NULL UNIQUE, -- its code; it may have expired
+    lesson  INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    devices INTEGER NOT NULL, -- unset for a projector alone
+    opened  INTEGER NOT NULL
+) STRICT;
+
 DROP TABLE attempts;
 DROP TABLE former_pupils;
 
@@ -83,6 +92,17 @@ WHEN old.kind = 'solo' AND EXISTS (SELECT 1 FROM sheets WHERE room = old.code) B
     DELETE FROM matches WHERE id = old.match;
 END;
 CREATE TRIGGER sheet_deleted BEFORE DELETE ON sheets BEGIN
+    DELETE FROM rooms WHERE code = old.room;
+END;
+CREATE TRIGGER gathering_moved_on AFTER UPDATE OF match ON rooms
+WHEN old.match != new.match AND EXISTS (SELECT 1 FROM gatherings WHERE room = old.code) BEGIN
+    DELETE FROM matches WHERE id = old.match;
+END;
+CREATE TRIGGER gathering_room_deleted AFTER DELETE ON rooms
+WHEN EXISTS (SELECT 1 FROM gatherings WHERE room = old.code) BEGIN
+    DELETE FROM matches WHERE id = old.match;
+END;
+CREATE TRIGGER gathering_deleted BEFORE DELETE ON gatherings BEGIN
     DELETE FROM rooms WHERE code = old.room;
 END;
 CREATE TRIGGER lesson_deleted AFTER DELETE ON lessons BEGIN

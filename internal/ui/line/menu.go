@@ -29,6 +29,7 @@ func (s *session) menu() error {
 			{name: s.t("daily.title"), do: s.dailyFromMenu},
 			{name: s.t("terminal.otherLanguage"), do: func() error { s.SwitchLanguage(); return nil }},
 		})...)
+		choices = append(choices, choice{key: terminal.ClassKey, name: s.t("terminal.class"), about: s.t("terminal.classAbout"), do: s.teach})
 		match, ok := s.Hub.Interrupted()
 		if !ok {
 			return choices
@@ -58,6 +59,15 @@ func (s *session) browse() error {
 		s.tell("terminal.opened", "link", link)
 	default:
 		s.tell("terminal.openIt", "link", link)
+	}
+	return nil
+}
+
+func (s *session) teach() error {
+	if classroom, err := s.Site.Teach(); err != nil {
+		s.say(s.complaint(err))
+	} else {
+		s.say(s.Directions(classroom, func(link string) string { return link })...)
 	}
 	return nil
 }

@@ -43,6 +43,8 @@ type Site interface {
 	Browse(path string) (link string, opened bool, err error)
 	// Invite makes a room reachable from the local network.
 	Invite(code string) (Invitation, error)
+	// Teach makes the site reachable from the local network, and opens the classes in the owner's browser.
+	Teach() (Classroom, error)
 }
 
 // Invitation is how a phone gets into a room.

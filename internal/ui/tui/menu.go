@@ -60,6 +60,7 @@ func (m *menu) items() []item {
 	for i := range items[len(table.Games):] {
 		items[len(table.Games)+i].key = strconv.Itoa(terminal.NumberedGames + 1 + i)
 	}
+	items = append(items, item{key: terminal.ClassKey, label: m.t("terminal.class"), about: m.t("terminal.classAbout"), do: m.teach})
 	items = append(items, item{key: "0", label: m.t("terminal.quit"), do: m.pop})
 	if m.interrupted == nil {
 		return items
@@ -92,6 +93,15 @@ func (m *menu) browse() {
 	default:
 		m.notify(m.t("terminal.browser"), m.t("terminal.openIt", "link", link))
 	}
+}
+
+func (m *menu) teach() {
+	classroom, err := m.Site.Teach()
+	if err != nil {
+		m.fail(err)
+		return
+	}
+	m.notify(m.t("terminal.class"), m.Directions(classroom, func(link string) string { return m.Strong(art.Sky, link) })...)
 }
 
 func (m *menu) hostRoom() { m.host(m.OpenRoom()) }

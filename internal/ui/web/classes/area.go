@@ -32,9 +32,9 @@ func Mount(s *site.Site, hub *room.Hub, school *class.School, lists *lists.Area)
 		"GET /turmas/{code}/imprimir":     a.inLesson(a.worksheetsPage),
 		"GET /turmas/{code}/baixar":       a.inLesson(a.downloadReport),
 		"GET /turmas/{code}/alunos":       a.teaching(a.rosterPage),
-		"POST /turmas/{code}/alunos":      a.teaching(a.addPupils),
+		"POST /turmas/{code}/alunos":      a.thenRefresh(a.addPupils),
 		"GET /turmas/{code}/alunos/{id}":  a.teaching(a.pupilReport),
-		"POST /turmas/{code}/alunos/{id}": a.teaching(a.changePupil),
+		"POST /turmas/{code}/alunos/{id}": a.thenRefresh(a.changePupil),
 		"GET /turmas/{code}/chave/{key}":  a.useClassKey,
 		"POST /turmas/{code}/chave/{key}": a.useClassKey,
 
@@ -52,6 +52,10 @@ func Mount(s *site.Site, hub *room.Hub, school *class.School, lists *lists.Area)
 		"GET /turmas/{code}/progresso":        a.teaching(a.progressPage),
 		"POST /turmas/{code}/progresso":       a.teaching(a.makeReview),
 		"GET /turmas/{code}/progresso/baixar": a.teaching(a.downloadProgress),
+
+		"POST /turmas/{code}/aulas/{lesson}/juntos": a.inLesson(a.gather),
+		"GET /turmas/{code}/juntos":                 a.teaching(a.stagePage),
+		"POST /turmas/{code}/juntos":                a.teaching(a.adjourn),
 
 		"GET /t/{code}":        a.pupilPage,
 		"POST /t/{code}":       a.sitDown,

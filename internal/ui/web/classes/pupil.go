@@ -9,6 +9,7 @@ import (
 
 	"suavez/internal/class"
 	"suavez/internal/lesson"
+	"suavez/internal/room"
 	"suavez/internal/ui/web/site"
 )
 
@@ -30,6 +31,9 @@ func seatOf(v *site.Visit, c class.Class) (s seat) {
 	state := []any{c.Current, c.Closed && len(here) == 0}
 	for _, pupil := range here {
 		names, state = append(names, short[pupil.ID]), append(state, pupil.ID, pupil.Lesson)
+	}
+	if c.Gathered() { // the room goes on from one lesson to the next
+		state = []any{c.Gathering.Room, c.Closed}
 	}
 	if s.State = site.Digest(fmt.Sprint(state)); len(names) > 0 {
 		s.Who = v.Texts.List(names)
@@ -64,6 +68,11 @@ func (a *Area) pupilPage(v *site.Visit) error {
 	if err != nil {
 		return err
 	}
+	if c.Gathered() {
+		if handled, err := a.door(v, c); handled {
+			return err
+		}
+	}
 	if here := c.PupilsOn(v.Device); len(here) == 0 || here[0].Lesson != c.Current {
 		return a.showJoin(v, c, joinData{Outcome: site.NothingDone})
 	}
@@ -93,6 +102,8 @@ type joinData struct {
 	// Barred is set if nobody can sit down. The roster is then not there.
 	Barred bool
 	Pair   bool
+	// Adding is set if whoever is picked joins those at the device, in the room of the whole class.
+	Adding bool
 	Names  []rosterName
 	// Asked is what she picked or typed, when that was refused or needs an answer.
 	Asked class.Pick
@@ -140,13 +151,15 @@ func (a *Area) showJoin(v *site.Visit, c class.Class, data joinData) error {
 			data.Outcome = refused
 		}
 	}
-	if !data.Barred && !c.Closed {
+	taken, gathered := a.inRoom(v, c)
+	if data.Adding = data.Adding || gathered; !data.Barred && !c.Closed {
 		pupils, short := c.Pupils, c.ShortNames()
 		if data.Alike {
 			pupils = c.PupilsLike(data.Typed(0))
 		}
 		for _, p := range pupils {
-			data.Names = append(data.Names, rosterName{p.ID, short[p.ID], p.Number, c.Elsewhere(p, v.Device), slices.Contains(data.Asked.IDs, p.ID)})
+			away := slices.Contains(taken, p.ID) || !c.Gathered() && c.Elsewhere(p, v.Device)
+			data.Names = append(data.Names, rosterName{p.ID, short[p.ID], p.Number, away, slices.Contains(data.Asked.IDs, p.ID)})
 		}
 	}
 	return v.Render(data.Outcome.Status, "class-join", data)
@@ -171,7 +184,7 @@ func (a *Area) sitDown(v *site.Visit) error {
 	}
 	if form.Has("dupla") && len(pick.IDs)+len(pick.Names) != 2 {
 		err = class.ErrPair
-	} else {
+	} else if err = a.walkIn(v, c, pick); errors.Is(err, room.ErrNotFound) {
 		_, err = a.enter(v, c, keeping(c, v, pick, form.Has("picked")))
 	}
 	if err == nil {

@@ -67,8 +67,8 @@ func (a *Area) describeRoom(v *site.Visit) error {
 	return v.JSON(site.OK, wire.RoomAddress{Code: found.Code(), Link: v.Links(Path(found.Code()))[0]})
 }
 
-// roomData is the Data of a room's pages.
-type roomData struct {
+// Page is the Data of a room's pages.
+type Page struct {
 	Code   string
 	Public bool
 	Link   string
@@ -92,13 +92,19 @@ func (a *Area) roomPage(name string) site.Handler {
 		noteOpened(v, found.Code())
 		spoken, _ := i18n.Parse(found.Language())
 		v.Suggest(spoken)
-		links := v.Links(Path(found.Code()))
-		_, reachable := v.R.Origins()
-		return v.Render(site.OK, name, roomData{
-			Code: found.Code(), Public: found.Kind() == room.Public, Foreign: spoken != v.Texts.Lang,
-			Link: links[0], Others: links[1:], Reachable: reachable,
-			Games: describeGames(found.Kind() == room.Public), Texts: pageTexts(v.Texts),
-		})
+		return v.Render(site.OK, name, Describe(v, found))
+	}
+}
+
+// Describe returns what a page needs to show a room.
+func Describe(v *site.Visit, found *room.Room) Page {
+	spoken, _ := i18n.Parse(found.Language())
+	links := v.Links(Path(found.Code()))
+	_, reachable := v.R.Origins()
+	return Page{
+		Code: found.Code(), Public: found.Kind() == room.Public, Foreign: spoken != v.Texts.Lang,
+		Link: links[0], Others: links[1:], Reachable: reachable,
+		Games: describeGames(found.Kind() == room.Public), Texts: pageTexts(v.Texts),
 	}
 }
 

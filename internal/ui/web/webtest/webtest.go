@@ -70,7 +70,7 @@ func newSite(t testing.TB, kept *store.Store) Site {
 	libraries := words.NewLibraries(kept)
 	school, challenge := &class.School{Store: kept}, &daily.Challenge{Store: kept, Zone: time.UTC}
 	courses := map[string]room.Course{class.Name: school, daily.Name: challenge}
-	hub := room.NewHub(room.Config{Courses: courses, Store: kept, Words: libraries, Rude: rude.Is, BotNames: func(string) []string { return []string{"Robô"} }})
+	hub := room.NewHub(room.Config{Courses: courses, Organisers: map[string]room.Organiser{class.Name: school}, Store: kept, Words: libraries, Rude: rude.Is, BotNames: func(string) []string { return []string{"Robô"} }})
 	s := Site{web.New(web.Config{Hub: hub, School: school, Homework: classes.Homework{Preferences: kept}, Challenge: challenge, Library: libraries.For, Archive: kept, Health: func() error { return nil }, Lang: i18n.Portuguese, OwnerKey: OwnerKey}), t, kept, hub, school, challenge}
 	t.Cleanup(func() {
 		s.Close()

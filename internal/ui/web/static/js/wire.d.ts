@@ -446,6 +446,7 @@ export interface Lobby {
   you: You;
   unsaved?: boolean;
   course?: Progress;
+  programme?: Progress;
   unsafe?: boolean;
   hidden?: number;
   championship?: Cup;
@@ -482,6 +483,7 @@ export interface Member {
   team?: number;
   avatar: number;
   pick?: number;
+  out?: boolean;
   masked?: boolean;
 }
 

@@ -69,6 +69,8 @@ export class Ballot extends HTMLElement {
   #paint() {
     for (const one of this.querySelectorAll("button"))
       if (one.name) one.setAttribute("aria-pressed", String(this.#marks[one.name] === one.value));
+    for (const [at, row] of [...this.querySelectorAll("li")].entries())
+      row.classList.toggle("unmarked", !this.#marks[this.#numbers[at]]);
     const { length } = this.#open;
     const label = length === this.#numbers.length ? "adedonha.board.allStand" : "adedonha.board.restStands";
     say(this.#rest, t(length ? label : "adedonha.board.handIn"));

@@ -52,7 +52,10 @@ export class Desks extends HTMLElement {
     const desks = seats.map((seat) => {
       const done = !writing.includes(seat);
       const state = make("span", "visually-hidden", t(done ? "adedonha.board.done" : "adedonha.board.writing"));
-      return make("li", seat === view.caller ? "caller" : done ? "done" : "", seatBadge(seat), nameOf(seat), state);
+      const kind = seat === view.caller ? "caller" : done ? "done" : "";
+      const desk = make("li", kind, seatBadge(seat), nameOf(seat), state);
+      desk.classList.toggle("team", Boolean(match.players[seat].team));
+      return desk;
     });
     fill(this.#people, desks);
     this.#people.classList.toggle("many", seats.length > 16);

@@ -22,6 +22,8 @@ export class Draft {
   /** @type {Fields} */
   #told = {};
   #timer = 0;
+  /** The field in which a teammate has written over her. */
+  #contested = "";
 
   /**
    * @param {string} key tells this sheet from any other
@@ -56,18 +58,30 @@ export class Draft {
   /**
    * Returns the fields of the room's copy that are new to this page: a teammate's, or all of them after a reload.
    * @param {Fields} copy
+   * @param {string} [held] the field that she is in. What she has typed there stays until she leaves it.
    */
-  news(copy) {
+  news(copy, held) {
     /** @type {Fields} */
     const news = {};
     for (const name of Object.keys({ ...this.#told, ...copy })) {
       const text = copy[name] ?? "";
       if (text === this.#told[name] || this.#unsent.has(name) || this.#echoes.has(`${name} ${text}`)) continue;
+      if (name === held && this.typed[name]) {
+        this.#contested = name;
+        continue;
+      }
       news[name] = text;
       delete this.typed[name];
     }
     this.#told = copy;
     return news;
+  }
+
+  /** Of two teammates in one field, the last to leave it has her word. */
+  leave() {
+    if (this.typed[this.#contested]) this.#unsent.add(this.#contested);
+    this.#contested = "";
+    this.send();
   }
 
   send() {

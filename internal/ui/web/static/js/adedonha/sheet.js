@@ -2,6 +2,7 @@
 
 import { find, make, replay } from "../dom.js";
 import { onPress, say } from "../draw.js";
+import { crew } from "../room/seats.js";
 import { sitting } from "../room/sitting.js";
 import { t } from "../texts.js";
 import { Draft } from "./draft.js";
@@ -42,7 +43,7 @@ export class Sheet extends HTMLElement {
       event.preventDefault();
       if (!event.repeat) this.#goOn(event.target);
     });
-    this.addEventListener("focusout", () => this.#draft?.send());
+    this.addEventListener("focusout", () => this.#draft?.leave());
     document.addEventListener("visibilitychange", () => this.#draft?.send());
     sitting.on("status", (status) => status === "reconnecting" && this.#draft?.mistrust());
     onPress(this.finish, "button", () => (this.#racing ? this.#stop() : this.#handIn("sheet")));
@@ -64,14 +65,14 @@ export class Sheet extends HTMLElement {
       this.#build(view);
       this.putDown();
     }
-    const news = this.#draft.news(own.draft ?? {});
+    const news = this.#draft.news(own.draft ?? {}, this.#inputs.find((input) => input.matches(":focus"))?.name);
     for (const input of this.#inputs) {
       const text = news[input.name] ?? (fresh ? this.#draft.typed[input.name] : undefined);
       if (text !== undefined) input.value = text;
     }
     this.#draft.send();
     this.#mark();
-    if (!this.#inHand && !document.querySelector("dialog[open]")) this.#goTo(this.#blank ?? this.#inputs[0]);
+    if (!this.#inHand && !document.querySelector("dialog[open]")) this.#goTo(this.#firstFor(wait.seat));
     this.#inHand = true;
   }
 
@@ -91,6 +92,16 @@ export class Sheet extends HTMLElement {
 
   get #blank() {
     return this.#inputs.find(({ value }) => !value.trim());
+  }
+
+  /** Teammates at different devices begin on different lines. @param {number} seat */
+  #firstFor(seat) {
+    const at = Math.max(
+      0,
+      crew(seat).findIndex((member) => sitting.own.includes(member)),
+    );
+    const line = this.#inputs[at % this.#inputs.length];
+    return line.value.trim() ? (this.#blank ?? this.#inputs[0]) : line;
   }
 
   /** @param {AdedonhaView} view */

@@ -107,7 +107,8 @@ class Table extends HTMLElement {
     scene.show(moment);
     this.#lookAtKeyboard();
     if (sitting.screen) fit(this.#stage, step);
-    else if (changed && document.activeElement === document.body) this.#title.focus({ preventScroll: true });
+    if (changed && (!sitting.screen || sitting.room?.you.host) && document.activeElement === document.body)
+      this.#title.focus({ preventScroll: true });
   }
 
   /** @param {Moment} moment */
@@ -131,7 +132,7 @@ class Table extends HTMLElement {
     const timed = beat ?? wait ?? match.waits?.find(({ seat, totalMs }) => seat >= 0 && totalMs);
     this.#clock.show(view.phase === "draw" ? undefined : timed, !beat && (Boolean(wait) || sitting.screen));
     this.#clock.classList.toggle("calm", Boolean(beat));
-    this.#next.hidden = !beat || view.phase === "draw" || !sitting.room?.you.host || sitting.screen;
+    this.#next.hidden = !beat || view.phase === "draw" || !sitting.room?.you.host;
     this.#next.value = String(beat?.prompt);
     say(this.#next, sitting.word(formOf(match, beat)?.prompt));
   }
@@ -152,7 +153,12 @@ function headingOf(moment) {
     case "draw":
       return [round, t("adedonha.board.drawing")];
     case "write":
-      if (wait?.kind === "ready") return [t("adedonha.board.turnOf", { name }), t("adedonha.board.noPeeking")];
+      // At a projector the teams write on paper, and the teacher types what each reads out.
+      if (wait?.kind === "ready")
+        return [
+          match.players[wait.seat].team ? sitting.turnOf(wait.seat) : t("adedonha.board.turnOf", { name }),
+          t(`adedonha.board.${sitting.screen ? "onPaper" : "noPeeking"}`),
+        ];
       if (isStopped(moment)) return [t("adedonha.stopped", { name: sitting.name(view.caller) }), wait ? name : writing];
       if (wait) return [name || t("adedonha.board.roundShort", { round: view.round, rounds: view.rounds }), ""];
       return [round, isWatching() ? t("room.watching") : writing];

@@ -40,7 +40,9 @@ function standings({ match, view }) {
     return row;
   });
   const section = make("section", "leaders", make("h2", "", t("screen.scores")));
-  section.append(make("ol", listed.length > 6 ? "many" : listed.length < 5 ? "few" : "", ...rows));
+  // Teams' names begin alike, so a row must have room for all of one.
+  const size = match.players[0]?.team ? "" : listed.length > 6 ? "many" : listed.length < 5 ? "few" : "";
+  section.append(make("ol", size, ...rows));
   if (seats.length > listed.length)
     section.append(make("p", "help", n("adedonha.board.unlisted", seats.length - listed.length)));
   if (view.penalty)

@@ -39,7 +39,7 @@ class Adivinhacao extends HTMLElement {
     const searches = sitting.seats.map((seat) => ({ ...view.searches[seat], name: sitting.name(seat) }));
     this.epilogue.show(searches, view.span);
     const playing = sitting.seats.some(looking);
-    let whose = t("screen.guesser", { name: sitting.name(turn) });
+    let whose = match.players[turn]?.team ? sitting.turnOf(turn) : t("screen.guesser", { name: sitting.name(turn) });
     if (view.together && playing) whose = t("adivinhacao.goalIn", { ...(view.span ?? usualSpan) });
     else if (view.together) whose = t(own === undefined ? "room.allGuess" : "screen.waitOthers");
     return {

@@ -55,7 +55,7 @@ class Page extends HTMLElement {
     document.body.toggleAttribute("data-host", room.you.host);
     const title = find(this, ".room-title");
     title.hidden = scene !== "lobby" && scene !== "door";
-    say(title, room.public ? t("screen.room", { code: room.code }) : t("screen.newGame"));
+    if (!room.programme) say(title, room.public ? t("screen.room", { code: room.code }) : t("screen.newGame"));
     find(this, ".lobby").hidden = scene !== "lobby";
     find(this, ".lobby-unsaved").hidden = scene !== "lobby" || !room.unsaved;
   }

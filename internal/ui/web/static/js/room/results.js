@@ -4,7 +4,7 @@ import { find, make } from "../dom.js";
 import { fill, say } from "../draw.js";
 import { play } from "../sound.js";
 import { list, n, place, t } from "../texts.js";
-import { avatar, hue, nameTag } from "./figures.js";
+import { avatar, hue, mascot, nameTag } from "./figures.js";
 import { fit } from "./fit.js";
 import { gameNamed } from "./games.js";
 import { championsPodium, matchPodium } from "./podium.js";
@@ -73,12 +73,14 @@ export class Results extends HTMLElement {
    * @param {Update} match
    * @param {Lobby} room
    */
-  #offer(match, { you, championship }) {
+  #offer(match, { you, championship, programme }) {
     const { rounds } = gameNamed(match.game);
     const running = Boolean(championship && !championship.over);
     find(this, ".next").hidden = !you.host || running;
-    say(find(this, "[data-send=start]"), t(rounds ? "screen.anotherRound" : "screen.rematch"));
-    say(find(this, "[data-send=stop]"), t(rounds ? "room.changeDifficulty" : "screen.toLobby"));
+    let labels = rounds ? ["screen.anotherRound", "room.changeDifficulty"] : ["screen.rematch", "screen.toLobby"];
+    if (programme) labels = [programme.stage < programme.stages ? "room.goOn" : "room.playAgain", "room.toTeams"];
+    say(find(this, "[data-send=start]"), t(labels[0]));
+    say(find(this, "[data-send=stop]"), t(labels[1]));
     say(find(this, ".awaiting"), you.host || running ? "" : sitting.awaiting);
   }
 
@@ -86,7 +88,7 @@ export class Results extends HTMLElement {
    * @param {Update} match
    * @param {Lobby} room
    */
-  #rank({ game, players }, { members, championship, you }) {
+  #rank({ game, players }, { members, championship, programme, you }) {
     const gain = (/** @type {Member} */ member) => players[member.seat]?.points ?? 0;
     const ranked = members
       .map((member) =>
@@ -98,7 +100,9 @@ export class Results extends HTMLElement {
     const usual = gameNamed(game).rounds ? "screen.ranking" : "screen.scores";
     say(find(this, "h2 span"), t(championship ? "show.runStandings" : usual));
     say(find(this, "h2 small"), carried && !championship ? t("room.runningScore") : "");
-    const rows = ranked.map((member) => standing(member, carried ? gain(member) : 0));
+    // A class sees how its teams stand, and not who is last.
+    const listed = programme && players.every(({ team }) => team) ? teamStandings(members, players) : ranked;
+    const rows = listed.map((member) => standing(member, carried ? gain(member) : 0));
     fill(find(this, ".standings"), rows);
     const columns = 1 + columnsFrom.filter((most) => rows.length > most).length;
     this.dataset.columns = String(columns);
@@ -139,6 +143,23 @@ function picks(members, winners) {
   return [make("span", "crew", ...named.map(avatar)), make("span", "", sentence)];
 }
 
+/**
+ * Returns each team as a member with no id, whose score is the mean of its people's.
+ * @param {Member[]} members
+ * @param {Update["players"]} players
+ * @returns {Member[]}
+ */
+function teamStandings(members, players) {
+  const teams = players.map(({ name, team }, seat) => {
+    const scores = members.filter((member) => member.seat === seat).map(({ score }) => score);
+    const score = Math.round(scores.reduce((sum, one) => sum + one, 0) / (scores.length || 1));
+    return { id: 0, avatar: 0, name, team, seat, score };
+  });
+  return teams
+    .map((one) => ({ ...one, place: 1 + teams.filter(({ score }) => score > one.score).length }))
+    .sort((a, b) => a.place - b.place);
+}
+
 /** @param {Member} member */
 const isOwn = ({ id }) => Boolean(sitting.room?.public && sitting.room.you.members.includes(id));
 
@@ -151,7 +172,8 @@ function standing(member, gained) {
   total.dataset.points = String(member.score);
   if (gained > 0) total.append(" ", make("small", "", `+${gained}`));
   const rank = make("span", "rank", place(member.place));
-  const row = make("li", "", rank, " ", avatar(member), nameTag(member.name), make("span", "leader", " - "), total);
+  const badge = member.id ? avatar(member) : mascot(member.team ?? 0);
+  const row = make("li", "", rank, " ", badge, nameTag(member.name), make("span", "leader", " - "), total);
   row.classList.toggle("first", member.place === 1 && member.score > 0);
   row.classList.toggle("mine", isOwn(member));
   return row;

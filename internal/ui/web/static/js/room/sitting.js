@@ -19,12 +19,12 @@ class Sitting extends Connection {
 
   /**
    * @param {string} code
-   * @param {boolean} screen
+   * @param {string} [screen] set on a big screen, which only watches unless it is the "host"
    */
   constructor(code, screen) {
-    super(code, { screen });
+    super(code, { screen: screen === "" });
     this.code = code;
-    this.screen = screen;
+    this.screen = screen !== undefined;
     let phase = "";
     this.on("room", (room) => {
       // A rematch's seats arrive before its first view, and do not fit the last match.
@@ -92,6 +92,7 @@ class Sitting extends Connection {
   /** Who is awaited, for those who cannot start a match. */
   get awaiting() {
     const host = this.room?.members.find((member) => member.host);
+    if (this.room?.programme) return t("room.awaitLesson");
     return host ? t("room.awaitHost", { name: host.name }) : t("screen.waitHost");
   }
 
@@ -148,4 +149,4 @@ class Sitting extends Connection {
 
 const { dataset } = find(document, "room-page");
 
-export const sitting = new Sitting(dataset.code ?? "", "screen" in dataset);
+export const sitting = new Sitting(dataset.code ?? "", dataset.screen);

@@ -25,7 +25,8 @@ class Guests extends HTMLElement {
   #show({ members, locked, teamNames = [] }) {
     if (members.length > this.#count) play("pop");
     this.#count = members.length;
-    say(find(this, "h2"), t("screen.inRoom", { n: members.length }) + (locked ? ` · ${t("screen.locked")}` : ""));
+    const here = members.filter(({ out }) => !out).length;
+    say(find(this, "h2"), t("screen.inRoom", { n: here }) + (locked ? ` · ${t("screen.locked")}` : ""));
     find(this, ".nobody").hidden = members.length > 0;
     const teams = teamNames.map((name, at) => {
       const heading = make("h3", "", mascot(at + 1), name);
@@ -40,7 +41,9 @@ class Guests extends HTMLElement {
       "--across",
       String(Math.ceil(teams.length / Math.ceil(teams.length / mostTeamsAcross)) || 1),
     );
+    const focused = /** @type {HTMLButtonElement | null} */ (list.querySelector("button:focus"))?.value;
     fill(list, [...teams, ...loose.map(guest)]);
+    /** @type {HTMLElement | null} */ (list.querySelector(`[value="${focused}"]`))?.focus();
     fit(list);
   }
 }
@@ -51,6 +54,14 @@ function guest(member) {
   if (member.place === 1 && member.score) item.append(figure("crown"));
   const note = member.away ? t("room.away") : member.score ? n("common.points", member.score) : "";
   if (note) item.append(make("small", "", note));
+  item.classList.toggle("out", Boolean(member.out));
+  if (sitting.room?.you.host) {
+    const button = Object.assign(make("button", ""), { type: "button", value: member.id });
+    button.setAttribute("aria-label", member.name);
+    button.setAttribute("aria-pressed", String(!member.out));
+    item.append(button);
+    item.draggable = true;
+  }
   return item;
 }
 
