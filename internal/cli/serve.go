@@ -74,7 +74,9 @@ func (a *app) serve(command *cobra.Command, chosen serveFlags) error {
 		}
 	}
 	if appURL != "" {
-		a.store.PostPreference("", desk.AddressKey, []byte(appURL))
+		if err := a.store.SetPreference(desk.AddressKey, []byte(appURL)); err != nil {
+			return err
+		}
 	}
 	if os.Getenv("GOGC") == "" {
 		// Most of the heap is sockets' buffers, which cost nothing to scan: there is no need to double it.

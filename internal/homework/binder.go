@@ -3,7 +3,6 @@ package homework
 import (
 	"bytes"
 	"crypto/rand"
-	"encoding/json"
 	"slices"
 	"sync"
 	"time"
@@ -50,8 +49,7 @@ func (b *Binder) Make(plan lesson.Plan) (ID, error) {
 		return "", err
 	}
 	folder := Folder{Homework: Homework{IDOf(rand.Text()), plan}, Created: time.Now(), Rulings: class.Rulings{}}
-	save(b.Store, "", folderKey+string(folder.ID), folder)
-	return folder.ID, nil
+	return folder.ID, b.Store.SetPreference(folderKey+string(folder.ID), encode(folder))
 }
 
 // Folder fails with ErrNotFound.
@@ -79,21 +77,21 @@ func (b *Binder) Change(id ID, edit func(*Folder) error) error {
 	if err != nil {
 		return err
 	}
-	before, _ := json.Marshal(folder) // plain structs cannot fail
+	before := encode(folder)
 	if err := edit(&folder); err != nil {
 		return err
 	}
-	if after, _ := json.Marshal(folder); !bytes.Equal(before, after) {
-		b.Store.PostPreference("", folderKey+string(id), after)
+	if after := encode(folder); !bytes.Equal(before, after) {
+		return b.Store.SetPreference(folderKey+string(id), after)
 	}
 	return nil
 }
 
 // Delete erases a homework and its report.
-func (b *Binder) Delete(id ID) {
+func (b *Binder) Delete(id ID) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.Store.PostPreference("", folderKey+string(id), nil)
+	return b.Store.SetPreference(folderKey+string(id), nil)
 }
 
 // AsClass returns the folder as a class with one lesson, so that it is reported as one.

@@ -137,8 +137,11 @@ func startsPiece(chat string, at int) bool {
 		return false
 	}
 	word := wordAt(chat, at)
+	if len(word) < shortestPiece {
+		return false
+	}
 	upper := strings.ToUpper(word)
-	return len(word) >= shortestPiece && (word == upper || word == strings.ToLower(word)) &&
+	return (word == upper || word == strings.ToLower(word)) &&
 		strings.ContainsAny(word, alphabet[:10]) && strings.ContainsAny(upper, alphabet[16:]) && !hasMarker(upper)
 }
 

@@ -48,10 +48,9 @@ func (h Homework) Link(address string) string { return address + "#" + h.Path() 
 func (h Homework) Path() string {
 	options := h.Plan
 	options.Words = nil
-	encoded, _ := json.Marshal(options) // plain structs cannot fail
 	var w writer
 	w.WriteString(string(h.ID))
-	w.text(string(encoded))
+	w.text(string(encode(options)))
 	for _, word := range h.Plan.Words {
 		w.text(word.Word)
 		w.text(word.Hint)

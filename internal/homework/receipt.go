@@ -93,10 +93,10 @@ func (r Receipt) fits(plan lesson.Plan) bool {
 
 // Score sums up the marks of one pupil.
 type Score struct {
-	Found int `json:"found"`
-	Of    int `json:"of"`
+	Found int
+	Of    int
 	// Pending counts the answers that await the teacher's ruling.
-	Pending int `json:"pending,omitempty"`
+	Pending int
 }
 
 // ScoreOf leaves out a second round, as a report's main figures do.

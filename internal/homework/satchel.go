@@ -76,7 +76,7 @@ func (s *Satchel) Receive(link string) (ID, error) {
 		return h.ID, err
 	}
 	if err = roomFor(s.Store, taskKey); err == nil {
-		save(s.Store, "", taskKey+string(h.ID), Task{Homework: h, Received: time.Now()})
+		err = s.Store.SetPreference(taskKey+string(h.ID), encode(Task{Homework: h, Received: time.Now()}))
 	}
 	return h.ID, err
 }
@@ -132,8 +132,7 @@ func (s *Satchel) Begin(id ID, typed string) (Run, error) {
 	for slices.ContainsFunc(task.Runs, func(r Run) bool { return r.Serial == run.Serial }) {
 		run.Serial = rand.IntN(Serials)
 	}
-	save(s.Store, "", runKey+run.tag(), run)
-	return run, nil
+	return run, s.Store.SetPreference(runKey+run.tag(), encode(run))
 }
 
 // Enter returns the code of a run's room, which is then ready.
@@ -155,10 +154,11 @@ func (s *Satchel) Forget(hub *room.Hub, id ID) error {
 		if err := s.Store.DeleteRoom(room.RunCode(Name, run.tag())); err != nil {
 			return err
 		}
-		s.Store.PostPreference("", runKey+run.tag(), nil)
+		if err := s.Store.SetPreference(runKey+run.tag(), nil); err != nil {
+			return err
+		}
 	}
-	s.Store.PostPreference("", taskKey+string(id), nil)
-	return nil
+	return s.Store.SetPreference(taskKey+string(id), nil)
 }
 
 func (s *Satchel) playing(at room.Run) (lesson.Plan, Run, error) {
@@ -187,7 +187,7 @@ func (s *Satchel) Record(at room.Run, stage int, update table.Update) error {
 	plan, run, err := s.playing(at)
 	if err == nil && !slices.ContainsFunc(run.Marks, func(m lesson.Mark) bool { return m.Stage == stage }) {
 		run.Marks = append(run.Marks, plan.Marks(run.Draw, stage, update)...)
-		save(s.Store, at.Room, runKey+at.Tag, run)
+		s.Store.PostPreference(at.Room, runKey+at.Tag, encode(run))
 	}
 	return err
 }

@@ -22,8 +22,9 @@ type Store interface {
 	Preference(key string) ([]byte, error)
 	// Preferences returns those whose keys begin with a prefix.
 	Preferences(prefix string) (map[string][]byte, error)
-	// PostPreference is read back at once, and stored in its turn among the writes of a room,
-	// which may be "". An empty value removes the key.
+	// SetPreference waits for the disk, so that what a page shows outlives its tab. An empty value removes the key.
+	SetPreference(key string, value []byte) error
+	// PostPreference is read back at once, and stored with the move that a room is making.
 	PostPreference(room, key string, value []byte)
 	DeleteRoom(code string) error
 }
@@ -49,9 +50,9 @@ func loadAll[T any](store Store, prefix string) ([]T, error) {
 	return all, err
 }
 
-func save(store Store, room, key string, document any) {
+func encode(document any) []byte {
 	data, _ := json.Marshal(document) // plain structs cannot fail
-	store.PostPreference(room, key, data)
+	return data
 }
 
 func roomFor(store Store, prefix string) error {

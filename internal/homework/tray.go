@@ -20,11 +20,11 @@ var (
 
 // Pupil is a name on a roster.
 type Pupil struct {
-	ID   int64  `json:"id"`
-	Name string `json:"name"`
+	ID   int64
+	Name string
 	// Key is that of her receipt, and Score is what it says. She has neither until one is filed.
-	Key   string `json:"-"`
-	Score *Score `json:"score,omitempty"`
+	Key   string
+	Score *Score
 }
 
 // Book is where the receipts of one homework are kept: a class's lesson, or the app's own.
@@ -58,31 +58,28 @@ const (
 
 // Finding is one receipt of a chat.
 type Finding struct {
-	Status Status `json:"status"`
+	Status Status
 	// Line is where it begins, from 1, and Excerpt the text before it.
-	Line    int    `json:"line"`
-	Excerpt string `json:"excerpt,omitempty"`
+	Line    int
+	Excerpt string
 	// Name is as the pupil typed it.
-	Name  string `json:"name,omitempty"`
-	Score *Score `json:"score,omitempty"`
+	Name  string
+	Score *Score
 	// Fits has the pupil whose it is, or those whose it may be.
-	Fits []int64 `json:"fits,omitempty"`
+	Fits []int64
 	// First is the line that it repeats, and Lesson the title of the other homework, if that is known.
-	First  int    `json:"first,omitempty"`
-	Lesson string `json:"lesson,omitempty"`
+	First  int
+	Lesson string
 	// Code is given with a receipt that Assign can take.
-	Code string `json:"-"`
+	Code string
 }
-
-// Asks reports whether the teacher must say whose it is.
-func (s Status) Asks() bool { return s == Second || s == Unsure || s == Stranger }
 
 // Reading is what came of a chat, and the roster afterwards.
 type Reading struct {
-	Findings []Finding `json:"findings"`
-	Pupils   []Pupil   `json:"pupils"`
+	Findings []Finding
+	Pupils   []Pupil
 	// Refused is why a choice was not followed. Its receipt is still among the findings.
-	Refused error `json:"-"`
+	Refused error
 }
 
 // Tray files the receipts of one homework. The caller lets one call through at a time. After a

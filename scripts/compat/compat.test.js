@@ -32,6 +32,7 @@ const optional = [
   ["css.selectors.-"],
   ["api.HTMLElement.focus.options_preventScroll_parameter"],
   ["api.Navigator.share", "page.js"],
+  ["api.Navigator.share", "share.js"],
   ["api.Navigator.vibrate", "signals.js"],
   ["api.Navigator.userActivation", "signals.js"],
   ["api.UserActivation", "signals.js"],

@@ -40,9 +40,9 @@ func (a *Area) MountHomework(s *site.Site, config Homework) {
 	})
 }
 
-// homeworkOf needs nothing stored: a class's key and a lesson's id never change, and neither is used again.
+// homeworkOf needs nothing stored. The time tells apart two lessons that a restored backup gave one id.
 func homeworkOf(c class.Class, l class.Lesson) homework.Homework {
-	return homework.Homework{ID: homework.IDOf(fmt.Sprint(c.Key, "/", l.ID)), Plan: l.Plan}
+	return homework.Homework{ID: homework.IDOf(fmt.Sprint(c.Key, "/", l.ID, "/", l.Created.Unix())), Plan: l.Plan}
 }
 
 type homeworkData struct {

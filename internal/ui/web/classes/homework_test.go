@@ -160,3 +160,13 @@ func TestOnlyTheOwnerSetsTheAppsAddressAndOnlyATeacherSeesHomework(t *testing.T)
 	teacher.Get(page).Is(http.StatusOK, h.Link("https://escola.example/jogos/"), "pode ser falsificado").Lacks("caju")
 	teacher.Get("/turmas/" + c.Code + "/suavez.html").Is(http.StatusNotFound)
 }
+
+func TestAFloodOfStrangersIsAskedAboutAPageAtATime(t *testing.T) {
+	teacher := webtest.NewSite(t).Guest()
+	c, h := homeworkClass(teacher, "Ana")
+	var chat strings.Builder
+	for n := range 121 {
+		chat.WriteString(receiptOf(h, fmt.Sprint("Zé ", n), 1) + "\n")
+	}
+	teacher.Post(lessonPath(c)+"/casa", "action", "read", "chat", chat.String()).Is(http.StatusOK, "121 esperam", "os primeiros 120", "Zé 119").Lacks("Zé 120")
+}

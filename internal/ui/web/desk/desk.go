@@ -20,12 +20,14 @@ const (
 	maxForm = 3*homework.MaxChatBytes + 64<<10
 	// longLink is near Telegram's limit of 4,096 characters a message.
 	longLink = 3900
+	// maxAsks bounds the page, on which each question lists the whole roster.
+	maxAsks = 120
 )
 
 // Preferences keeps the app's address.
 type Preferences interface {
 	Preference(key string) ([]byte, error)
-	PostPreference(room, key string, value []byte)
+	SetPreference(key string, value []byte) error
 }
 
 // Desk is the data of the template part "homework-desk".
@@ -90,12 +92,12 @@ func (d *Desk) setAddress(v *site.Visit, preferences Preferences) {
 	address, err := homework.CleanAddress(typed)
 	if !v.Owner {
 		err = room.ErrOwnerOnly
+	} else if err == nil {
+		err = preferences.SetPreference(AddressKey, []byte(address))
 	}
 	if err != nil {
 		d.TypedAddress, d.AddressOutcome = typed, v.OutcomeOf(err)
-		return
 	}
-	preferences.PostPreference("", AddressKey, []byte(address))
 }
 
 func choices(v *site.Visit) (all []homework.Choice) {
@@ -126,6 +128,17 @@ func (d Desk) With(statuses ...homework.Status) (some []homework.Finding) {
 		}
 	}
 	return some
+}
+
+// Shown returns as many of the teacher's questions as one page asks.
+func (Desk) Shown(asks []homework.Finding) []homework.Finding { return asks[:min(len(asks), maxAsks)] }
+
+// Names returns those of some pupils.
+func (Desk) Names(pupils []homework.Pupil) (names []string) {
+	for _, pupil := range pupils {
+		names = append(names, pupil.Name)
+	}
+	return names
 }
 
 // Whose returns the pupils whom a receipt fits.

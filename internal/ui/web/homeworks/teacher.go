@@ -82,7 +82,9 @@ func (a area) folderPage(v *site.Visit) error {
 		return err
 	}
 	if v.R.PostFormValue("action") == "delete" {
-		a.binder.Delete(idOf(v))
+		if err := a.binder.Delete(idOf(v)); err != nil {
+			return err
+		}
 		return v.Redirect("/licoes")
 	}
 	others := map[homework.ID]string{}
