@@ -96,7 +96,8 @@ func TestThirtyReceiptsPastedFromAChatGiveTheRightReport(t *testing.T) {
 				{receiptOf(h, "Ana", 5), "Ana, 5 de 5"},
 			} {
 				sent := message(59, "Tio Beto", odd[0])
-				named = append(named, fmt.Sprintf("Linha %d: %s", 1+strings.Count(chat+sent[:strings.Index(sent, "SUAVEZ")], "\n"), odd[1]))
+				before, _, _ := strings.Cut(sent, "SUAVEZ")
+				named = append(named, fmt.Sprintf("Linha %d: %s", 1+strings.Count(chat+before, "\n"), odd[1]))
 				chat += sent
 			}
 

@@ -1,6 +1,7 @@
 package homeworks
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,12 +18,8 @@ type tasksData struct {
 // tasksPage opens a link that was followed or pasted, or else lists what this device has.
 func (a area) tasksPage(v *site.Visit) (err error) {
 	data := tasksData{Outcome: site.NothingDone}
-	if v.R.Method == "POST" || v.R.URL.Query().Has("d") {
-		link := v.R.URL.RequestURI()
-		if v.R.Method == "POST" {
-			link = v.R.PostFormValue("link")
-		}
-		id, err := a.satchel.Receive(link)
+	if pasted := v.R.PostFormValue("link"); pasted != "" || v.R.URL.Query().Has("d") {
+		id, err := a.satchel.Receive(cmp.Or(pasted, v.R.URL.RequestURI()))
 		if err == nil {
 			return v.Redirect("/licao/" + string(id))
 		}

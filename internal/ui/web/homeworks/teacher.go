@@ -88,7 +88,7 @@ func (a area) folderPage(v *site.Visit) error {
 		return v.Redirect("/licoes")
 	}
 	others := map[homework.ID]string{}
-	if v.R.Method == "POST" {
+	if v.R.PostForm().Has("chat") {
 		covers, err := a.binder.Covers()
 		if err != nil {
 			return err
