@@ -2,8 +2,6 @@ import { expect, expectAccessible, expectNoOverflow, test } from "./fixtures.js"
 import { openLesson, pasteInto } from "./support/classes.js";
 import { button, press, sees } from "./support/rooms.js";
 
-test.setTimeout(400_000);
-
 const lab = { viewport: { width: 800, height: 600 }, reducedMotion: "reduce" };
 const given = ["Ana", "Bruno", "Cauã", "Débora", "Enzo", "Flávia", "Gael"];
 const names = given.flatMap((name) =>
@@ -68,6 +66,7 @@ test("35 pupils on 12 computers finish a lesson across a killed server, and a se
   device,
   server,
 }) => {
+  test.setTimeout(300_000);
   const { code } = await newClass(teacher, {
     words: twoWords,
     pupils: names.map((name, at) => ({ name, number: at + 1 })),
@@ -143,7 +142,9 @@ test("35 pupils on 12 computers finish a lesson across a killed server, and a se
 test("the next pupil sees nothing of the last, by the Back button or in another tab", async ({
   page: teacher,
   device,
+  faults,
 }) => {
+  faults.allow(/status of 403/);
   const { code } = await newClass(teacher, { words: twoWords });
   const computer = await device(lab);
   await computer.goto(`/t/${code}`);
@@ -205,6 +206,7 @@ test("a pair plays, a word moves to another computer, and the teacher undoes a w
 
   await teacher.setViewportSize({ width: 320, height: 640 });
   await teacher.goto(`/turmas/${code}`);
+  await openLesson(teacher);
   await teacher.getByRole("link", { name: "Ana", exact: true }).click();
   await teacher.getByLabel("Passar as jogadas para").first().selectOption("Caio");
   await look(teacher);

@@ -96,7 +96,7 @@ func parse(cell string) (line class.Listed, rest string) {
 	if end < 0 || end > 0 && end == len(parts)-1 && isCallNumber(parts[end]) {
 		end = len(parts)
 	}
-	line.Name = strings.TrimRight(strings.Join(parts[:end], " "), " ,;-–—|")
+	line.Name = strings.TrimRight(strings.Join(parts[:end], " "), " ,;-–—|*_")
 	return line, strings.Join(parts[end:], " ")
 }
 

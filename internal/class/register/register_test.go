@@ -55,6 +55,7 @@ func TestARegisterGivesItsNamesAndNumbersHoweverItIsKept(t *testing.T) {
 		{"1 Ana Lima\n2 ANA LIMA\n2 Ana Lima\n---", "1. Ana Lima\n2. Ana Lima (2)\n", 2},
 		{"Aluno 1\nAluno 2\nMcDonald Zé\n" + strings.Repeat("a", 81), "Aluno 1\nAluno 2\nMcDonald Zé\n", 1},
 		{"Bia", "Bia\n", 0},
+		{"*5º ano A*\n*1. ANA LIMA*\n2. _Bia Reis_", "1. Ana Lima\n2. Bia Reis\n", 1},
 		{"", "", 0},
 	} {
 		found := read(t, c.text)
