@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -190,5 +191,23 @@ func TestAPupilWhoseOrderCannotBeReadSpoilsOnlyHerOwnLine(t *testing.T) {
 	report := c.report()
 	if ana, bia := report.Pupils[0], report.Pupils[1]; ana.Played != 1 || ana.Errors != 1 || !bia.Done {
 		t.Errorf("got %+v", report.Pupils)
+	}
+}
+
+func TestDamageInAReleasedClassStopsNoUpgradeAndSpoilsOnlyItsOwnRow(t *testing.T) {
+	dir := released(t)
+	check(t, using(filepath.Join(dir, databaseName), readWrite, func(db *sql.DB) error {
+		_, err := db.Exec(`UPDATE classes SET plan = '{"ti' || char(0) WHERE NOT closed; UPDATE pupils SET draw = '[1,' WHERE name = 'Ivo'`)
+		return err
+	}))
+	school := &class.School{Store: openAt(t, dir)}
+	all, err := school.Taught(room.AtTerminal)
+	check(t, err)
+	if len(all) != 2 || all[1].Title != all[1].Code || all[1].Pupils != 1 {
+		t.Fatalf("got %+v", all)
+	}
+	c := &classroom{T: t, School: school, code: all[0].Code}
+	if pupils := c.report().Pupils; !pupils[0].Done || pupils[0].Plays[0].Word == "?" || pupils[1].Plays[0] != (class.Play{Word: "?", Errors: 1, Wrong: "Z"}) {
+		t.Errorf("got %+v", pupils)
 	}
 }
