@@ -31,7 +31,7 @@ async function foreign(page) {
   const text = await page.evaluate(() => {
     const copy = document.documentElement.cloneNode(true);
     const said = [];
-    for (const element of copy.querySelectorAll("script, noscript")) element.remove();
+    for (const element of copy.querySelectorAll("script, noscript, option[lang]")) element.remove();
     for (const element of copy.querySelectorAll("*")) {
       said.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""));
       element.append(" ");
