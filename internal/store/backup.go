@@ -46,6 +46,9 @@ func Backup(dir, file string) (Flaws, error) {
 	defer removeDatabase(draft) //nolint:errcheck // it is gone unless a step failed
 	flaws, err := flawsIn(draft)
 	if err == nil {
+		err = seal(draft)
+	}
+	if err == nil {
 		err = os.Rename(draft, file)
 	}
 	return flaws, explain(file, err)

@@ -107,6 +107,42 @@ func TestABackupWithZeroedBytesInAnyStoredValueIsRefused(t *testing.T) {
 	}
 }
 
+func TestABackupWithOneLetterChangedIsRestoredOnlyByForce(t *testing.T) {
+	s := openAt(t, released(t))
+	for name, alter := range map[string]func(*testing.T, string){
+		"on the disk": alterBytes(func(data []byte) []byte { return bytes.Replace(data, []byte("Gilberto"), []byte("Gilberta"), 1) }),
+		"by SQLite":   alterBySQL(`UPDATE players SET name = replace(name, 'Gilberto', 'Gilberta')`),
+	} {
+		t.Run(name, func(t *testing.T) {
+			file, dir := backupOf(t, s), t.TempDir()
+			alter(t, file)
+			_, err := Restore(dir, file, false)
+			refused(t, err, Altered)
+			_, err = Restore(dir, file, true)
+			check(t, err)
+		})
+	}
+}
+
+func TestABackupPutInPlaceByHandCanBePlayedOnAndSetAside(t *testing.T) {
+	file, dir := backupOf(t, openAt(t, t.TempDir())), t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, databaseName), contents(t, file), 0o600))
+	s := openAt(t, dir)
+	local(t, s, "Ana")
+	again := backupOf(t, s)
+	check(t, s.Close())
+	replaced, err := Restore(dir, file, false)
+	check(t, err)
+	for _, file := range []string{replaced, again} {
+		dir := t.TempDir()
+		_, err = Restore(dir, file, false)
+		check(t, err)
+		if n := count(t, openAt(t, dir), `SELECT count(*) FROM players`); n != 1 {
+			t.Errorf("%s has %d players, want 1", file, n)
+		}
+	}
+}
+
 func TestABackupTellsOfItsFlawsAndCanBeRestoredInSpiteOfThem(t *testing.T) {
 	s := openAt(t, released(t))
 	_, err := Restore(t.TempDir(), backupOf(t, s), false)

@@ -19,7 +19,8 @@ const (
 	Newer      Problem = "newer"   // written by a later version of this one
 	InUse      Problem = "in_use"
 	Unreadable Problem = "unreadable"
-	Exists     Problem = "exists" // a backup never replaces a file
+	Exists     Problem = "exists"  // a backup never replaces a file
+	Altered    Problem = "altered" // a backup that does not match its checksum
 )
 
 func (p Problem) Error() string { return string(p) }

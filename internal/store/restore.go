@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -15,7 +16,7 @@ const replacedPrefix = "replaced-"
 
 // Restore makes a backup the data in dir, and returns where the data that it replaced now is, or
 // "" if there was none. It fails with an [*Error] if the backup is unsound or a store is open on
-// dir. Unless it is lenient, it also fails with the backup's [Flaws].
+// dir. Unless it is lenient, it also fails with the backup's [Flaws], or as [Altered].
 func Restore(dir, file string, lenient bool) (replaced string, err error) {
 	if err := checkBackup(file); err != nil {
 		return "", explain(file, err)
@@ -24,6 +25,12 @@ func Restore(dir, file string, lenient bool) (replaced string, err error) {
 		return "", explain(file, err)
 	} else if len(flaws) > 0 && !lenient {
 		return "", flaws
+	}
+	// Data that was set aside may be a backup that someone put in place by hand, and then played on.
+	if !lenient && !strings.HasPrefix(filepath.Base(filepath.Dir(file)), replacedPrefix) {
+		if err := checkSeal(file); err != nil {
+			return "", explain(file, err)
+		}
 	}
 	path := filepath.Join(dir, databaseName)
 	replaced, err = restore(path, file)
