@@ -53,3 +53,21 @@ func TestEqualScoresShareAPlace(t *testing.T) {
 		t.Errorf("got %v", places)
 	}
 }
+
+func TestStreaksAreCountedAgainAndStandWhereMatchesHaveExpired(t *testing.T) {
+	before := player.Streaks{Streak: 4, BestStreak: 7}
+	for _, c := range []struct {
+		won          []bool
+		matches      int
+		streak, best int
+	}{
+		{[]bool{true, true, false, true}, 4, 1, 2},
+		{[]bool{true, true, false, true}, 20, 1, 7},
+		{[]bool{true, true}, 20, 4, 7},
+		{nil, 20, 4, 7},
+	} {
+		if got := before.Recount(c.won, c.matches); got != (player.Streaks{Streak: c.streak, BestStreak: c.best}) {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}

@@ -25,6 +25,25 @@ type Streaks struct {
 	BestStreak int `json:"bestStreak"`
 }
 
+// Recount returns the streaks of a player who has finished that many matches, given whether she won
+// each, oldest first. If some have expired, s stands wherever the rest cannot tell.
+func (s Streaks) Recount(won []bool, matches int) Streaks {
+	var now Streaks
+	for _, isWin := range won {
+		if now.Streak++; !isWin {
+			now.Streak = 0
+		}
+		now.BestStreak = max(now.BestStreak, now.Streak)
+	}
+	if len(won) < matches {
+		if now.Streak == len(won) {
+			now.Streak = max(now.Streak, s.Streak)
+		}
+		now.BestStreak = max(now.BestStreak, s.BestStreak)
+	}
+	return now
+}
+
 // Stats is a player's totals. Matches counts the finished ones.
 type Stats struct {
 	Standing

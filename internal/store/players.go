@@ -114,6 +114,29 @@ func (s *Store) MergePlayers(from, into player.ID) error {
 				return missing(err, unknown(id))
 			}
 		}
-		return b.execAll(merging, from, into)
+		if err := b.execAll(merging, from, into); err != nil {
+			return err
+		}
+		return b.recountStreaks(into)
 	})
+}
+
+func (b batch) recountStreaks(id player.ID) error {
+	games, err := collect(b, func(g *player.GameStats) []any { return []any{&g.Game, &g.Matches, &g.Streak, &g.BestStreak} },
+		`SELECT game, matches, streak, best_streak FROM totals WHERE player = ?`, id)
+	if err != nil {
+		return err
+	}
+	for _, g := range games {
+		won, err := collect(b, column[bool], `SELECT max(won) FROM seats CROSS JOIN matches ON id = match
+			WHERE player = ?1 AND ?2 IN ('', seats.game) AND ended IS NOT NULL GROUP BY match ORDER BY match`, id, g.Game)
+		if err == nil {
+			now := g.Recount(won, g.Matches)
+			err = b.exec(`UPDATE totals SET streak = ?, best_streak = ? WHERE player = ? AND game = ?`, now.Streak, now.BestStreak, id, g.Game)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

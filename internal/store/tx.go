@@ -32,9 +32,14 @@ func transact(db beginner, fn func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
+// querier is a transaction that reads, or a batch.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
 // collect returns one T for each row of a query. fields lists where the
 // columns go.
-func collect[T any](tx *sql.Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
+func collect[T any](tx querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	rows, err := tx.Query(query, args...)
 	if err != nil {
 		return nil, err

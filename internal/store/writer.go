@@ -112,6 +112,10 @@ func (b batch) result(query string, args ...any) (sql.Result, error) {
 	return statement.Exec(args...)
 }
 
+func (b batch) Query(query string, args ...any) (*sql.Rows, error) {
+	return b.w.conn.QueryContext(context.Background(), query, args...)
+}
+
 func (b batch) exec(query string, args ...any) error {
 	_, err := b.result(query, args...)
 	return err

@@ -127,6 +127,7 @@ func (s *Store) MergePlayers(from, into player.ID) error {
 				t.reseat(m, from, heir)
 			}
 		}
+		t.recountStreaks(heir)
 		t.removePlayer(gone)
 		for _, former := range append(gone.Former, from) {
 			heir.Former = append(heir.Former, former)
@@ -150,6 +151,20 @@ func (t *tx) reseat(m *match, from player.ID, heir *person) {
 	}
 	t.put(keyOf(matches, m.ID), m)
 	t.put(keyOf(under(sittings, heir.ID), m.ID), m.Game)
+}
+
+func (t *tx) recountStreaks(who *person) {
+	results := map[string][]bool{}
+	for _, id := range slices.Backward(t.matchesOf(who.ID, "", 0)) {
+		if m, err := t.match(id); err == nil && m.Over {
+			_, won := m.resultOf(who.ID)
+			results[m.Game], results[""] = append(results[m.Game], won), append(results[""], won)
+		}
+	}
+	for game, sum := range who.Totals {
+		sum.Streaks = sum.Recount(results[game], sum.Matches)
+		who.Totals[game] = sum
+	}
 }
 
 func (t *tx) removePlayer(who *person) {

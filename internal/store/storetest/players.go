@@ -109,6 +109,24 @@ var playerRules = map[string]func(trial){
 		c.gives(c.Standings([]player.ID{typo}))(map[player.ID]player.Standing{typo: want})
 	},
 
+	"merging counts the runs of wins again, over the matches of both": func(c trial) {
+		ana := c.play("forca", 1, "Ana").Player(0)
+		typo := c.play("categorias", 1, "Anna").Player(0)
+		c.play("forca", 1, "Anna", "Ana")
+		c.play("categorias", 1, "Bia", "Anna")
+		c.play("forca", 1, "Ana")
+		c.begin("forca", "Anna")
+		c.must(c.MergePlayers(typo, ana))
+		stats, err := c.Stats(ana)
+		streaks := map[string]player.Streaks{"": stats.Streaks}
+		for _, game := range stats.Games {
+			streaks[game.Game] = game.Streaks
+		}
+		c.gives(streaks, err)(map[string]player.Streaks{
+			"": {Streak: 1, BestStreak: 3}, "forca": {Streak: 3, BestStreak: 3}, "categorias": {BestStreak: 1},
+		})
+	},
+
 	"erasing takes her points, her rooms and her own matches, and spares the others": func(c trial) {
 		alone, shared, others := c.play("forca", 90, "Zenóbia"), c.play("forca", 10, "Bia", "Zenóbia"), c.play("forca", 1, "Bia")
 		gone, bia := alone.Player(0), shared.Player(0)
