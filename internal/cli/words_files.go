@@ -40,6 +40,7 @@ func (a *app) wordsImport() *cobra.Command {
 		if err != nil {
 			return a.explainWordFile(options.Name, err)
 		}
+		defer words.Sparingly(file.IsLarge())() // the report is as large
 		report, err := library.Import(file.Batch, dryRun)
 		if err != nil {
 			return err

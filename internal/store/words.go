@@ -1,11 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"suavez/internal/words"
@@ -40,14 +40,27 @@ func (s *Store) LoadWords(since int64) (revision int64, lists []words.List, err 
 }
 
 func (s *Store) loadItems(tx *sql.Tx, category string) (items []words.StoredItem, err error) {
+	var size int
 	var encoded []byte
-	if err := tx.QueryRow(`SELECT items FROM word_lists WHERE category = ?`, category).Scan(&encoded); err != nil {
+	if err = tx.QueryRow(`SELECT octet_length(items) FROM word_lists WHERE category = ?`, category).Scan(&size); err == nil {
+		makeRoomFor(size)
+		err = tx.QueryRow(`SELECT items FROM word_lists WHERE category = ?`, category).Scan(&encoded)
+	}
+	if err != nil {
 		return nil, fileFault(s.path(), missing(err, nil))
 	}
+	items = make([]words.StoredItem, 0, bytes.Count(encoded, []byte(`{"id":`)))
 	if err := json.Unmarshal(encoded, &items); err != nil {
 		return nil, explain(s.path(), fmt.Errorf("%w: the list %q: %w", Damaged, category, err))
 	}
 	return items, nil
+}
+
+// makeRoomFor gives spare memory back before a large list passes through SQLite, whose copies are outside Go's heap.
+func makeRoomFor(size int) {
+	if size > 8<<20 {
+		debug.FreeOSMemory()
+	}
 }
 
 // SaveWords implements [words.Shelf]. It builds each list first, so that moves wait only for the
@@ -69,20 +82,24 @@ func (s *Store) SaveWords(revision int64, changes []words.Change) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(encoded, func(list string) bool { return len(list) > 8<<20 }) {
-		debug.FreeOSMemory() // SQLite's copies are outside Go's heap, and cannot use what it has spare
+	// Their words are in encoded, and need not stay in memory beside SQLite's copies.
+	lists, largest := make([]words.List, len(changes)), 0
+	for i, change := range changes {
+		lists[i] = words.List{ID: change.ID, Name: change.Name, Own: change.Own}
+		largest = max(largest, len(encoded[i]))
 	}
+	makeRoomFor(largest)
 	return s.commit(func(b batch) error {
 		err := b.change(words.ErrStale, `UPDATE word_shelf SET revision = revision + 1 WHERE revision = ?`, revision)
-		for i, change := range changes {
+		for i, list := range lists {
 			switch {
 			case err != nil:
 			case encoded[i] == "":
-				err = b.exec(`DELETE FROM word_lists WHERE category = ?`, change.ID)
+				err = b.exec(`DELETE FROM word_lists WHERE category = ?`, list.ID)
 			default:
 				err = b.exec(`INSERT INTO word_lists (category, name, own, revision, items) VALUES (?, ?, ?, ?, ?)
 					ON CONFLICT (category) DO UPDATE SET name = excluded.name, own = excluded.own,
-						revision = excluded.revision, items = excluded.items`, change.ID, change.Name, change.Own, revision+1, encoded[i])
+						revision = excluded.revision, items = excluded.items`, list.ID, list.Name, list.Own, revision+1, encoded[i])
 			}
 		}
 		return err

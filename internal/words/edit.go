@@ -95,7 +95,7 @@ func (l *Library) Amend(category, word string, change Amendment) (Entry, error) 
 		}
 		hint, err := CleanHint(*change.Hint)
 		opened.setHint(place, hint)
-		if entry := &opened.entries[place]; hint == "" && !entry.Own {
+		if entry := opened.entry(place); hint == "" && !entry.Own {
 			entry.Hint = opened.builtIn(place).Hint
 		}
 		return err

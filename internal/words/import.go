@@ -149,7 +149,7 @@ func (l *Library) Replace(category string, batch Batch) (report *Report, err err
 }
 
 func run(batch Batch, open func(category string) (*draft, error)) *Report {
-	in := importer{open: open, sizes: map[string]int{}, tallies: map[*draft]*Tally{}, added: make(map[spot]int, len(batch.Rows))}
+	in := importer{open: open, sizes: map[string]int{}, tallies: map[*draft]*Tally{}}
 	in.report = &Report{Skipped: slices.Clone(batch.Skipped)}
 	for _, row := range batch.Rows {
 		in.sizes[row.Category]++
@@ -168,12 +168,6 @@ type importer struct {
 	sizes   map[string]int // how many rows name each category
 	report  *Report
 	tallies map[*draft]*Tally
-	added   map[spot]int // where each new entry is in its tally
-}
-
-type spot struct {
-	draft *draft
-	place int32
 }
 
 func (in *importer) skip(origin Origin, err error) {
@@ -197,20 +191,23 @@ func (in *importer) add(row Row) (err error) {
 	place, had := opened.locate(row.Word)
 	if !had {
 		place = opened.admit(row.Entry)
-		in.added[spot{opened, place}] = len(tally.Added)
 		tally.Added = append(tally.Added, opened.entries[place].Word)
 	}
 	enriched := in.enrich(opened, place, row)
 	if had {
 		// Of "maça" and "Maçã" in one file, the one with more accents is the careful one.
-		entry := &opened.entries[place]
-		i, isNew := in.added[spot{opened, place}]
+		entry := opened.entries[place]
+		i := int(place) - (len(opened.entries) - len(tally.Added)) // the added entries are the last
+		isNew := i >= 0
 		if isNew && entry.Own && Key(entry.Word) == Key(row.Word) && accents(row.Word) > accents(entry.Word) {
 			entry.Word, row.Word = row.Word, entry.Word
-			opened.editable(place).Word, tally.Added[i] = entry.Word, entry.Word
+			opened.entry(place).Word, opened.editable(place).Word, tally.Added[i] = entry.Word, entry.Word, entry.Word
 		}
 		// A word typed with no accents is simply the one that was there before.
 		dropped := Key(row.Word) == Key(entry.Word) && letters(row.Word) != letters(entry.Word) && (isNew || accents(row.Word) > 0)
+		if tally.Had == nil {
+			tally.Had = make([]Had, 0, min(in.sizes[row.Category], len(opened.entries)))
+		}
 		tally.Had = append(tally.Had, Had{Origin: row.Origin, Text: row.Word, Word: entry.Word, Enriched: enriched, Dropped: dropped})
 	}
 	return nil

@@ -181,3 +181,15 @@ func TestARunningCopySeesAnothersEditsAndAMatchKeepsItsWords(t *testing.T) {
 	must(other.Unhide("Feira", "limão"))
 	wantEntries(t, running, "Feira", "Limão(azedo) Tangerina=Mexerica")
 }
+
+func TestAnImportThatIsNotSavedLeavesTheListThatItSharesAsItWas(t *testing.T) {
+	library := over(newShelf(t), "")
+	must(library.Add("Casa", words.Entry{Word: "Sofá", Also: []string{"Divã"}}, words.Entry{Word: "Cama"}))
+	rows := []words.Row{{Category: "Casa", Entry: words.Entry{Word: "Sofá", Also: []string{"Canapé"}, Hint: "na sala"}}}
+	must(library.Import(words.Batch{Rows: rows}, true))
+	wantReason(t, errorOf(library.Amend("Casa", "Sofá", words.Amendment{Spelling: new("Poltrona"), Names: []string{"Cama"}})), words.NameTaken)
+
+	wantEntries(t, library, "Casa", "Sofá=Divã Cama")
+	must(library.AddNames("Casa", "Sofá", "Estofado"))
+	wantEntries(t, library, "Casa", "Sofá=Divã=Estofado Cama")
+}

@@ -23,7 +23,7 @@ func Sparingly(isLarge bool) (done func()) {
 		sparing.usual = debug.SetGCPercent(15)
 		// Near this soft limit, freed memory also goes back to the system at once.
 		sparing.limit = debug.SetMemoryLimit(-1)
-		debug.SetMemoryLimit(min(sparing.limit, 240<<20))
+		debug.SetMemoryLimit(min(sparing.limit, 200<<20))
 	}
 	return func() {
 		sparing.Lock()

@@ -33,28 +33,28 @@ func Loaded(stored []StoredItem) (items []Item) {
 	return items
 }
 
-// Onto returns a list's items after the change, by id.
+// Onto returns a list's items after the change, by id. It overwrites those that it is given.
 func (change Change) Onto(items []StoredItem) []StoredItem {
 	var last int64
 	if len(items) > 0 {
 		last = items[len(items)-1].ID
 	}
-	gone := map[int64]bool{}
-	for _, id := range change.Drop {
-		gone[id] = true
-	}
+	leaving := slices.Clone(change.Drop)
 	for _, put := range change.Put {
-		gone[put.ID] = true
+		leaving = append(leaving, put.ID)
 	}
-	kept := make([]StoredItem, 0, len(items)+len(change.Put))
-	kept = append(kept, slices.DeleteFunc(items, func(i StoredItem) bool { return gone[i.ID] })...)
+	slices.Sort(leaving)
+	items = slices.Grow(slices.DeleteFunc(items, func(i StoredItem) bool {
+		_, leaves := slices.BinarySearch(leaving, i.ID)
+		return leaves
+	}), len(change.Put))
 	for _, i := range change.Put {
 		if i.ID == 0 {
 			last++
 			i.ID = last
 		}
-		kept = append(kept, StoredItem{i.ID, i.Lang, i.Word, strings.Join(i.Also, "\n"), i.Hint, i.Rank, i.Unfit, i.Own, i.Hidden})
+		items = append(items, StoredItem{i.ID, i.Lang, i.Word, strings.Join(i.Also, "\n"), i.Hint, i.Rank, i.Unfit, i.Own, i.Hidden})
 	}
-	slices.SortFunc(kept, func(a, b StoredItem) int { return cmp.Compare(a.ID, b.ID) })
-	return kept
+	slices.SortFunc(items, func(a, b StoredItem) int { return cmp.Compare(a.ID, b.ID) })
+	return items
 }

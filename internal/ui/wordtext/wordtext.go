@@ -122,7 +122,7 @@ func Gains(texts *i18n.Texts, report *words.Report) (lines []string) {
 			if word.Enriched {
 				enriched = append(enriched, word.Word)
 			}
-			if words.Key(word.Text) != words.Key(word.Word) {
+			if word.Text != word.Word && words.Key(word.Text) != words.Key(word.Word) {
 				word.Word = word.Text + " = " + word.Word
 			}
 			if !word.Dropped {
