@@ -11,6 +11,28 @@ test("a phone is seated in ten requests, with the table of the picked game and n
   expect(requests.join(" ").match(/\w+-table/g)).toEqual(["categorias-table"]);
 });
 
+for (const lasts of [true, false])
+  test(`a room's socket opens before its script comes, and is ${lasts ? "used" : "replaced if it closes"}`, async ({
+    device,
+  }) => {
+    const { path } = await gather(device, ["Ana"]);
+    const guest = await device(phone);
+    const sockets = [];
+    guest.on("websocket", (socket) => sockets.push(socket));
+    let release;
+    const due = new Promise((resolve) => {
+      release = resolve;
+    });
+    await guest.route(/\.js/, (route) => due.then(() => route.continue()));
+    const seated = takeSeat(guest, path, "Bia");
+    await expect.poll(() => sockets.length).toBe(1);
+    await guest.waitForFunction(() => window.earlySocket.readyState === WebSocket.OPEN);
+    if (!lasts) await guest.evaluate(() => window.earlySocket.close());
+    release();
+    await seated;
+    expect(sockets).toHaveLength(lasts ? 1 : 2);
+  });
+
 test("the host's tools are fetched by whoever comes to host, and by nobody else", async ({ device }) => {
   const { pages } = await gather(device, ["Ana", "Bia"]);
   const [ana, bia] = pages;

@@ -13,7 +13,10 @@ import (
 	"suavez/internal/ui/wire"
 )
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; " +
+// earlySocket is the hash of the one inline script, in templates/parts/early-socket.html.
+const earlySocket = "'sha256-7hW2nfTUl+n6qbaY+ThMbQLMx7aginrKnrMzKipX9cU='"
+
+const contentPolicy = "default-src 'none'; script-src 'self' " + earlySocket + "; style-src 'self'; img-src 'self' data:; manifest-src 'self'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 
 // guard turns away requests that another site has caused, and sets the headers of every answer.

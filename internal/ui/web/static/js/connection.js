@@ -123,9 +123,12 @@ export class Connection {
 
   #open() {
     this.#hangUp();
-    const socket = new WebSocket(this.#url);
+    const early = takeEarlySocket();
+    const socket = early ?? new WebSocket(this.#url);
     const reader = new Reader();
-    socket.onopen = () => socket.send(JSON.stringify(this.#hello));
+    const greet = () => socket.send(JSON.stringify(this.#hello));
+    if (early && early.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = ({ data }) => this.#receive(reader.read(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;
@@ -219,6 +222,14 @@ export class Connection {
   #tell(type, detail) {
     this.#events.dispatchEvent(new CustomEvent(type, { detail }));
   }
+}
+
+/** Returns, once, the socket that the page opened before this script came, unless it has closed. */
+function takeEarlySocket() {
+  const page = /** @type {{earlySocket?: WebSocket}} */ (window);
+  const socket = page.earlySocket;
+  page.earlySocket = undefined;
+  return socket && socket.readyState <= WebSocket.OPEN ? socket : undefined;
 }
 
 function drift() {
