@@ -137,7 +137,10 @@ func TestABackupReplacesEverythingInEveryTabAndCanBeUndone(t *testing.T) {
 		old.ask(form("/palavras", "name", "Lar", "text", "sofá\nmesa"), site.Created)
 		kept := old.start("forca")
 		kept.move()
-		var file json.RawMessage = []byte(old.get("/copia/baixar"))
+		var file any
+		decoder := json.NewDecoder(strings.NewReader(old.get("/copia/baixar")))
+		decoder.UseNumber()
+		_ = decoder.Decode(&file)
 		tidied, _ := json.MarshalIndent(file, "", "\t")
 
 		d := &disk{}

@@ -31,7 +31,7 @@ const replacedAtKey = replacedKey + "/at"
 type backup struct {
 	Kind   string `json:"kind"`
 	Format int    `json:"format"`
-	// Sum is the SHA-256 of each key and its compact value, a line each, by key.
+	// Sum is the SHA-256 of the records.
 	Sum     string                     `json:"sum"`
 	Records map[string]json.RawMessage `json:"records"`
 }
@@ -39,7 +39,12 @@ type backup struct {
 func (r Records) sum() string {
 	hash := sha256.New()
 	for _, key := range slices.Sorted(maps.Keys(r)) {
-		hash.Write([]byte(key + "\n" + r[key] + "\n"))
+		// Written again, a value is the same however an editor has spelt or ordered it.
+		var value any
+		decoder := json.NewDecoder(strings.NewReader(r[key]))
+		decoder.UseNumber()
+		_ = decoder.Decode(&value) // one that is no JSON counts as null
+		_ = json.NewEncoder(hash).Encode([]any{key, value})
 	}
 	return hex.EncodeToString(hash.Sum(nil))
 }
