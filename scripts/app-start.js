@@ -1,23 +1,11 @@
 // Times a later visit to the app that is in .cache/app, in a browser that has just been started, with its host stopped:
 //
 //   scripts/build-app .cache/app && node scripts/app-start.js [SLOWDOWN] [VISITS]
-//
-// Chromium's own throttling leaves Workers alone, so this stops all its processes for most of every 20 ms. It needs
-// Linux or macOS.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
-import { chromium } from "@playwright/test";
 import { Host, keptOffline, oneFile } from "../e2e/browser/support/app.js";
-import { launchOptions } from "../e2e/browser/support/chromium.js";
+import { inBrowser, slowed } from "../e2e/browser/support/slowed.js";
 
 const [slowdown = 4, visits = 5] = process.argv.slice(2).map(Number);
-const periodMs = 20;
-const profile = mkdtempSync(join(tmpdir(), "suavez-profile-"));
 
 /** Runs in the shell, so that the driver's own delays are not counted. It presses each button as soon as it shows. */
 function play() {
@@ -50,46 +38,11 @@ function play() {
   })();
 }
 
-async function slow(group, signal) {
-  while (slowdown > 1 && !signal.aborted) {
-    await pause(periodMs / slowdown);
-    process.kill(group, "SIGSTOP");
-    await pause(periodMs - periodMs / slowdown);
-    process.kill(group, "SIGCONT");
-  }
-}
-
-async function inBrowser(use) {
-  const flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", `--user-data-dir=${profile}`];
-  const program = launchOptions.executablePath ?? chromium.executablePath();
-  const child = spawn(program, [...launchOptions.args, ...flags, "about:blank"], { detached: true });
-  const exited = once(child, "exit");
-  const endpoint = await new Promise((resolve) => {
-    child.stderr.on("data", (printed) => /ws:\S+/.test(printed) && resolve(/ws:\S+/.exec(printed)[0]));
-  });
-  const browser = await chromium.connectOverCDP(endpoint);
-  try {
-    return await use(await browser.contexts()[0].newPage(), -child.pid);
-  } finally {
-    await (await browser.newBrowserCDPSession()).send("Browser.close");
-    await exited;
-  }
-}
-
 const visit = (address) =>
-  inBrowser(async (page, group) => {
+  slowed(slowdown, async (page) => {
     await page.addInitScript(play);
-    // The browser's own start is not the app's.
-    await pause(2000);
-    const done = new AbortController();
-    const slowing = slow(group, done.signal);
-    try {
-      await page.goto(address, { waitUntil: "commit" });
-      return await page.evaluate(() => window.timed);
-    } finally {
-      done.abort();
-      await slowing;
-    }
+    await page.goto(address, { waitUntil: "commit" });
+    return page.evaluate(() => window.timed);
   });
 
 const host = new Host();
@@ -109,4 +62,3 @@ for (const [name, address] of Object.entries({ installed: host.url, "suavez.html
   }
 }
 console.table(table);
-rmSync(profile, { recursive: true, force: true, maxRetries: 5 });

@@ -32,8 +32,11 @@ func build(what ...string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	output := filepath.Join(dir, "program.wasm")
-	// Inlining would add a tenth to the download.
-	flags := []string{"build", "-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-ldflags=-s -w -buildid=", "-o", output}
+	// Inlining everywhere would add a tenth to the download, so it is left to what indexes the packs.
+	flags := []string{
+		"build", "-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=suavez/internal/words=",
+		"-ldflags=-s -w -buildid=", "-o", output,
+	}
 	command := exec.Command("go", append(flags, what...)...)
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if said, err := command.CombinedOutput(); err != nil {

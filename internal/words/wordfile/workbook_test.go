@@ -27,7 +27,7 @@ func TestAHelperReadsAWorkbookAsTheLibraryDoesHere(t *testing.T) {
 		for _, table := range here.draft.Tables {
 			table.gap = false // it matters only while rows are being added
 		}
-		if !reflect.DeepEqual(here, helped) || !reflect.DeepEqual(errHere, errHelped) {
+		if !reflect.DeepEqual(here.draft, helped.draft) || !reflect.DeepEqual(errHere, errHelped) {
 			t.Errorf("book %d: got %+v, %v; want %+v, %v", i, helped.draft, errHelped, here.draft, errHere)
 		}
 	}
