@@ -31,7 +31,6 @@ const optional = [
   ["css.properties.-webkit-"],
   ["css.selectors.-"],
   ["api.HTMLElement.focus.options_preventScroll_parameter"],
-  ["api.Navigator.share", "page.js"],
   ["api.Navigator.share", "share.js"],
   ["api.Navigator.vibrate", "signals.js"],
   ["api.Navigator.userActivation", "signals.js"],

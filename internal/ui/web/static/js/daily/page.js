@@ -1,13 +1,13 @@
 // The daily challenge: the word, then the number, then a result to share.
 
-import "../copy.js";
+import "../share.js";
 import "../adivinhacao/coach.js";
 import { showHunt } from "../adivinhacao/number-line.js";
 import { usualSpan } from "../adivinhacao/view.js";
 import { daily } from "../api.js";
 import { board, follow, giveUp, trouble } from "../course.js";
 import { find, replay } from "../dom.js";
-import { onPress, onSubmit, say } from "../draw.js";
+import { onSubmit, say } from "../draw.js";
 import { recall, remember } from "../remembered.js";
 import { play } from "../sound.js";
 import { n, t } from "../texts.js";
@@ -97,9 +97,6 @@ gentle.addEventListener("change", () => {
   remember("gentle", gentle.checked);
   board.toggleAttribute("gentle", gentle.checked);
 });
-find(result, "#send").hidden = !navigator.share;
-// It rejects when she closes the sheet without sharing.
-onPress(result, "#send", () => navigator.share({ text: find(result, "#share").textContent ?? "" }).catch(() => {}));
 daily.enter(date).then(enter, (error) => {
   giveUp(error.message);
   if (error.code !== "no_daily") return;

@@ -1,7 +1,7 @@
 // The teacher's page for one homework. Its forms work without this.
 
 import "./one-file.js";
-import "./share.js";
+import "../share.js";
 import { find } from "../dom.js";
 import { refusal } from "../texts.js";
 

@@ -1,7 +1,7 @@
 // A button with data-share="ID" hands that element's text to a messenger. It stays hidden where the browser has no
 // way to, and a button with data-copy does the job.
 
-import "../copy.js";
+import "./copy.js";
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-share]"))) {
   const source = button.dataset.share ?? "";
