@@ -63,7 +63,11 @@ async function verdictsMs({ game, options, answers, lobbyMs, typingMs }) {
   await sleep(typingMs);
   if (game === "adedonha") {
     await timed(move({ kind: "sheet", fields: { ...answers } }));
-    while (!match.result) await sleep(500).then(() => timed({ type: "skip" }));
+    for (await sleep(500); !match.result; await sleep(500)) {
+      const { seat, kind } = match.waits?.[0] ?? {};
+      if (kind === "vote" && seat === 0) await timed(move({ kind, fields: {} }));
+      else if (seat === -1) await timed({ type: "skip" });
+    }
   } else {
     for (const text of answers) await timed(move({ kind: "answer", text })).then(() => sleep(500));
   }
