@@ -36,7 +36,7 @@ func (v *Visit) Render(status int, name string, data any) error {
 		return err
 	}
 	// Another site's POST comes with no cookie, and must not replace the one that the browser has.
-	if v.R.Method == "GET" {
+	if v.R.Method == "GET" { //nolint:usestdlibvars // the app cannot afford net/http
 		v.RememberDevice()
 	}
 	v.Send(status, "text/html; charset=utf-8", html.Bytes())
