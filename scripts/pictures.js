@@ -1,9 +1,11 @@
 // Takes the browser pictures of docs/pictures from the real program: `npm run pictures [NAME…]`.
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium, expect } from "@playwright/test";
-import build from "../e2e/browser/support/build.js";
+import { oneFile, screenOf } from "../e2e/browser/support/app.js";
+import build, { appFolder } from "../e2e/browser/support/build.js";
 import { launchOptions } from "../e2e/browser/support/chromium.js";
 import * as classes from "../e2e/browser/support/classes.js";
 import { Forca } from "../e2e/browser/support/forca.js";
@@ -42,7 +44,14 @@ async function nameFruits(browser, server, { seat, tv }) {
 
 /** Each picture: the device that takes it, and how to get to what it shows. */
 const pictures = {
-  home: [{ viewport: { width: 1000, height: 1120 } }, (page) => page.goto("/")],
+  app: [
+    { ...phone, colorScheme: "light" },
+    async (page) => {
+      execFileSync("go", ["run", "./scripts/buildapp", "-quick", appFolder], { stdio: "inherit" });
+      await page.goto(oneFile);
+      await screenOf(page).getByRole("heading", { name: "Forca" }).waitFor();
+    },
+  ],
   forca: [
     desktop,
     async (page, server) => {
