@@ -24,6 +24,9 @@ archives:
       - LICENSE
       - README*.md
       - docs
+      # Beside the program, and as a file that a double click opens.
+      - src: docs/guia-do-professor.md
+        dst: guia-do-professor.txt
       - src: .cache/THIRD-PARTY-LICENSES.txt
         strip_parent: true
       - src: .cache/release/app/*
