@@ -85,7 +85,9 @@ function listenToNames(guests) {
     if (/^[1-8]$/.test(key)) sitting.order({ type: "team", member: memberAt(target), team: Number(key) });
   });
   guests.addEventListener("dragstart", ({ target }) => {
-    dragged = memberAt(/** @type {Element} */ (target).querySelector("button"));
+    const name = /** @type {Element} */ (target).querySelector("button");
+    dragged = memberAt(name);
+    name?.blur(); // or the Enter that is meant to start would leave her out
   });
   guests.addEventListener("dragover", (event) => event.preventDefault());
   guests.addEventListener("drop", (event) => {
