@@ -38,8 +38,11 @@ function play() {
   })();
 }
 
-const visit = (address) =>
-  slowed(slowdown, async (page) => {
+/** With `pageOnly` it uses Chromium's own throttling, which leaves the engine's Worker at full speed. */
+const visit = (address, pageOnly) =>
+  slowed(pageOnly ? 1 : slowdown, async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    if (pageOnly) await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.addInitScript(play);
     await page.goto(address, { waitUntil: "commit" });
     return page.evaluate(() => window.timed);
@@ -52,9 +55,10 @@ await host.stop();
 console.log(`First visit: ${host.sent.reduce((sum, { bytes }) => sum + bytes, 0)} bytes`);
 console.log(`Slowed ${slowdown} times, in ms: median (least to most) of ${visits} visits`);
 const table = {};
-for (const [name, address] of Object.entries({ installed: host.url, "suavez.html": oneFile })) {
+const ways = { "installed, page slowed": [host.url, true], installed: [host.url], "suavez.html": [oneFile] };
+for (const [name, way] of Object.entries(ways)) {
   const times = [];
-  for (let i = 0; i < visits; i++) times.push(await visit(address));
+  for (let i = 0; i < visits; i++) times.push(await visit(...way));
   table[name] = {};
   for (const moment of Object.keys(times[0])) {
     const sorted = times.map((one) => Math.round(one[moment])).sort((a, b) => a - b);

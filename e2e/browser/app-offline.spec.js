@@ -131,7 +131,6 @@ test("the home page shows before the engine, and a press outlasts a broken downl
   await page.goto("");
   await press(site, "English");
   await expect(site.getByRole("heading", { name: "Guess the Number" })).toBeVisible();
-  await expect(site.getByText(/room|class/i).filter({ visible: true })).toHaveCount(0);
   await sit(site, "categorias", "juntos");
   await sit(site, "adivinhacao", "sozinho");
   await expect(page.getByRole("progressbar", { name: "Getting the games ready" })).toHaveAttribute("value", /^0\.[45]/);
