@@ -121,6 +121,9 @@ type rounds struct{ first, second []Play }
 
 func (r rounds) with(plan lesson.Plan, m lesson.Mark) rounds {
 	play := Play{plan.Label(m), m.Found, m.Errors, m.Wrong, m.Wrote, m.Pending()}
+	if m.Letter != "" { // the label is a column, and does not name her word
+		play.Wrote = plan.Answer(m)
+	}
 	switch {
 	case m.Counts():
 		r.first = append(r.first, play)

@@ -75,6 +75,15 @@ func TestTheTeacherRulesOnAnswersThatCameInAReceipt(t *testing.T) {
 	reported(teacher, folder, phone.receipt(), rows...)
 }
 
+func TestTheReportShowsWhichWordOfTheListSheWroteInStop(t *testing.T) {
+	teacher, phone := newDevice(t), newDevice(t)
+	link := teacher.set("game", "adedonha", "lesson", "Pomar", "text", "manga\nmaçã", "rounds", "1", "letters", "M", "columns", "Animais, Cores")
+	folder := teacher.path
+	phone.begin(link, "Ana")
+	phone.hand(map[string]string{"0": "manga"})
+	reported(teacher, folder, phone.receipt(), "Ana;1;Pomar · M;Acertou;0;;manga", "Ana;2;Animais · M;Não acertou;0;;", "Ana;3;Cores · M;Não acertou;0;;")
+}
+
 func TestAReceiptOfAdivinhacaoTellsEachNumber(t *testing.T) {
 	teacher, phone := newDevice(t), newDevice(t)
 	link, folder := teacher.set("game", "adivinhacao", "rounds", "1", "low", "500", "high", "509", "tries", "10"), teacher.path
