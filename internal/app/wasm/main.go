@@ -36,9 +36,12 @@ func main() {
 	debug.SetGCPercent(gcPercent)
 	words.Pause = pauser(host)
 	wordfile.Workbooks = func(job []byte) ([]byte, error) {
+		if config.Address == "" { // the one file
+			return nil, errors.ErrUnsupported
+		}
 		result := await(host, "workbooks", arrayOf(job))
 		if result.IsNull() {
-			return nil, errors.ErrUnsupported
+			return nil, errors.New("the second program did not arrive")
 		}
 		return bytesOf(result), nil
 	}

@@ -21,6 +21,7 @@ const (
 	OtherFormat       Cause = "other-format" // Text
 	BadWorkbook       Cause = "bad-workbook"
 	NoHelper          Cause = "no-helper"
+	NoWorkbooks       Cause = "no-workbooks"
 	BadJSON           Cause = "bad-json"         // Number: the line
 	UnknownEncoding   Cause = "unknown-encoding" // Text
 	NoSuchColumn      Cause = "no-such-column"   // Number

@@ -2,6 +2,7 @@ package wordfile
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"slices"
 
@@ -37,7 +38,8 @@ func (in *reader) readWorkbook(data []byte) error {
 }
 
 // Helper hands a job to the program that has the workbook library, and returns what DoWorkbookJob does.
-// The library is larger than all the rest of the app's engine.
+// The library is larger than all the rest of the app's engine. It fails with errors.ErrUnsupported
+// where there can never be such a program.
 type Helper func(job []byte) ([]byte, error)
 
 // workbookJob is a File to read or, with Write, a category to write.
@@ -58,7 +60,9 @@ type workbookResult struct {
 
 func (h Helper) do(job workbookJob) (result workbookResult, err error) {
 	encoded, _ := json.Marshal(job) // plain structs cannot fail
-	if encoded, err = h(encoded); err != nil {
+	if encoded, err = h(encoded); errors.Is(err, errors.ErrUnsupported) {
+		return result, &Refusal{Cause: NoWorkbooks}
+	} else if err != nil {
 		return result, &Refusal{Cause: NoHelper}
 	}
 	if err = json.Unmarshal(encoded, &result); result.Refusal != nil {

@@ -40,8 +40,10 @@ func TestAHelperWritesAWorkbookOrSaysThatItCannotBeHad(t *testing.T) {
 	if got := show(read(t, file.String(), Options{})); got != "Lar/sofá(macio)" {
 		t.Errorf("got %s", got)
 	}
-	offline := Helper(func([]byte) ([]byte, error) { return nil, errors.ErrUnsupported })
-	if refusal, ok := errors.AsType[*Refusal](offline.write(&file, list, "pt-BR")); !ok || refusal.Cause != NoHelper {
-		t.Errorf("got %v", refusal)
+	for cause, err := range map[Cause]error{NoHelper: errors.New("offline"), NoWorkbooks: errors.ErrUnsupported} {
+		missing := Helper(func([]byte) ([]byte, error) { return nil, err })
+		if refusal, ok := errors.AsType[*Refusal](missing.write(&file, list, "pt-BR")); !ok || refusal.Cause != cause {
+			t.Errorf("got %v, want %s", refusal, cause)
+		}
 	}
 }
