@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -57,5 +58,16 @@ func TestWhatNoServerWouldAnswerIsRefusedAlike(t *testing.T) {
 		b.ask(app.Request{Method: "PUT", Path: "/api/rooms"}, site.NotFound, `"no_page"`)
 		b.ask(app.Request{Method: "POST", Path: "/api/rooms", Body: []byte(`{`)}, site.BadRequest, `"bad_command"`)
 		b.ask(app.Request{Method: "POST", Path: "/api/rooms", Body: []byte(strings.Repeat(" ", site.MaxBodyBytes+1))}, site.RequestEntityTooLarge)
+	})
+}
+
+func TestNoPageSpeaksOfWhatOnlyTheProgramHas(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := openTab(t, &disk{})
+		unseen := regexp.MustCompile(`(?s)<script.*?</script>|<.*?>`)
+		absent := regexp.MustCompile(`.*(servidor|terminal|Wi-Fi).*`)
+		for _, path := range []string{"/", "/forca", "/desafio", "/ranking", "/palavras", "/palavras/frutas", "/licao", "/licoes", "/copia"} {
+			same(t, path, absent.FindString(unseen.ReplaceAllString(b.get(path), "")), "")
+		}
 	})
 }
