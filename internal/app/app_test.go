@@ -71,3 +71,13 @@ func TestNoPageSpeaksOfWhatOnlyTheProgramHas(t *testing.T) {
 		}
 	})
 }
+
+func TestAHomeworkOffersOnlyWhatItHas(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := openTab(t, &disk{})
+		made := b.ask(form("/licoes", "game", "adivinhacao", "rounds", "1", "low", "1", "high", "9", "tries", "4"), site.SeeOther)
+		page := b.get(made.Location, `id="save-copy"`, `id="address"`)
+		same(t, "with no address, the file comes first", strings.Index(page, `id="save-copy"`) < strings.Index(page, `id="address"`), true)
+		same(t, "its list is offered", strings.Contains(page, "Usar a lista"), false)
+	})
+}
