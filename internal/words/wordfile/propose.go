@@ -319,5 +319,6 @@ func (in *reader) isHintOf(first, second column) bool {
 	}
 	isName := isCapitalised(first.example[strings.LastIndex(first.example, " ")+1:]) && !isUpper(first.example) && !isCapitalised(second.example)
 	isSentence := strings.Count(first.example, " ") >= 4 && !isCapitalised(first.example)
-	return first.repeats() || (first.isProse() && !isName && (isSentence || !in.Typed)) || len(first.example) > words.MaxLength
+	isSlip := in.Typed && first.distinct > 1 && first.filled == first.distinct+1 // one word typed twice
+	return (first.repeats() && !isSlip) || (first.isProse() && !isName && (isSentence || !in.Typed)) || len(first.example) > words.MaxLength
 }

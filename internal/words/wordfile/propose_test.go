@@ -12,6 +12,7 @@ func TestNoHintIsLost(t *testing.T) {
 		"digits, typed":   {"um; 1\ndois; 2", typed, "X/um(1) X/dois(2)"},
 		"a translation":   {"cat; gato\ndog; cão\nword; palavra\nbook; livro", into, "X/cat(gato) X/dog(cão) X/word(palavra) X/book(livro)"},
 		"a name":          {"Machado de Assis; escritor", into, "X/Machado de Assis(escritor)"},
+		"typed twice":     {"uva; roxa\nboi; muge\nuva; doce", typed, "X/uva(roxa) X/boi(muge) X/uva(doce)"},
 		"as typed":        {"pé de moleque; doce\nbola de gude; brinquedo", typed, "X/pé de moleque(doce) X/bola de gude(brinquedo)"},
 		"swapped":         {"Palavra;Dica\nmia;gato", Options{Category: "X", Roles: map[int]Role{2: Word}}, "X/gato(mia)"},
 		"a definition":    {"Conceito;Definição\nátomo;partícula", into, "X/átomo(partícula)"},
