@@ -37,7 +37,8 @@ func TestAReleasedClassIsAClassWithOneLessonWhosePupilGoesOnInMidWordAtAnotherCo
 		return ""
 	}
 
-	expect(request("eva", "closed", "GET /turmas/CODE", ""), "Rios", "2 palavras", "Bia", "Ivo", "Téo", "A entrada está fechada")
+	expect(request("eva", "closed", "GET /turmas/CODE", ""), "Rios", "2 palavras", "A entrada está fechada")
+	expect(request("eva", "closed", "GET /turmas/CODE/alunos", ""), "Bia", "Ivo", "Téo")
 	expect(request("ivo", "closed", "GET /t/CODE", ""), s.rooms["halfway"])
 	midWord := board("ivo")
 	if !strings.Contains(midWord, `"I"`) {

@@ -208,6 +208,7 @@ func (s *School) vacate(hub *room.Hub, code string, pupils []Pupil, tags ...stri
 			tags = append(tags, sheet.Tag)
 		}
 	}
+	tags = slices.Compact(slices.Sorted(slices.Values(tags))) // a second Hand would only queue behind the first
 	var handing sync.WaitGroup
 	errs := make([]error, len(tags))
 	for at, tag := range tags {

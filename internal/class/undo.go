@@ -116,6 +116,9 @@ func (s *School) Clear(hub *room.Hub, code string, lessonID, pupilID int64, sour
 		if !ok {
 			return ErrNoPupil
 		}
+		if _, err := s.Store.Lesson(code, lessonID); err != nil {
+			return err
+		}
 		sheets, err := s.Store.Sheets(code, Which{Lesson: lessonID, Pupil: pupilID, Bare: true})
 		if err != nil {
 			return err

@@ -81,6 +81,7 @@ func TestASecondGoIsReportedApartAndGoesWithItsFirst(t *testing.T) {
 func TestAPupilWhoseResultIsErasedStartsAgain(t *testing.T) {
 	c := newClassroom(t, fruits)
 	c.sit("pc1", "Ana").miss().miss().miss()
+	c.is(c.Clear(c.hub, c.code, 0, c.pupil("Ana").ID, class.OwnPace), class.ErrNoLesson)
 	c.is(c.Clear(c.hub, c.code, c.lesson().ID, c.pupil("Ana").ID, class.OwnPace), nil)
 	c.shows("")
 	c.sit("pc1", "Ana").find()

@@ -180,7 +180,7 @@ func (w *world) teach() {
 		return
 	}
 	w.lookAway(func(_ string, d desk) bool { return slices.Contains(d.pupils, id) })
-	if w.oneIn(2) {
+	if w.oneIn(2) || w.given == 0 {
 		if w.note("removed"); w.committed(w.school.Remove(w.hub, w.class, id)) {
 			delete(w.pupils, id)
 			w.unseat(id)

@@ -60,7 +60,7 @@ func saysGone(cell string) bool { return hasAny(cell, goneWords) }
 
 // callNumber reads "7", "07", "7." or "7º", or else returns 0.
 func callNumber(cell string) int {
-	number, err := strconv.Atoi(strings.Trim(strings.TrimSuffix(strings.TrimSuffix(cell, ".0"), ",0"), " .)(º°ª-–—:#"))
+	number, err := strconv.Atoi(strings.Trim(strings.TrimSuffix(strings.TrimSuffix(cell, ".0"), ",0"), " .)(º°ª-–—:#*_"))
 	if err != nil || number < 0 || number > class.MaxNumber {
 		return 0
 	}

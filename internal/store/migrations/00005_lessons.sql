@@ -61,9 +61,10 @@ CREATE TABLE stages (
     marks  TEXT NOT NULL, -- JSON
     PRIMARY KEY (sheet, number)
 ) STRICT, WITHOUT ROWID;
+-- An item of -2 is a word that a damaged draw no longer names.
 INSERT INTO stages
 SELECT pupil, stage, 0, ended, json_array(json_object(
-    'stage', stage, 'item', coalesce(iif(json_valid(draw) AND stage > 0, draw ->> (stage - 1), NULL), -1),
+    'stage', stage, 'item', coalesce(iif(json_valid(draw) AND stage > 0, draw ->> (stage - 1), NULL), -2),
     'over', json(iif(ended, 'true', 'false')), 'found', json(iif(found, 'true', 'false')),
     'errors', errors, 'wrong', wrong
 )) FROM attempts JOIN former_pupils ON id = pupil WHERE pupil IN (SELECT id FROM sheets);
