@@ -193,7 +193,7 @@ func TestStartingReadsNoMoreAfterManyMatchesAndOnlyUnusedThingsExpire(t *testing
 			}
 			later := d.left()
 			openTab(t, later).get("/")
-			read[later.read] = true
+			read[later.recordsRead()] = true
 		}
 		same(t, "different counts of the records read", len(read), 1)
 

@@ -36,6 +36,12 @@ func (d *disk) fail(reading, writing error) {
 	d.reading, d.writing = reading, writing
 }
 
+func (d *disk) recordsRead() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.read
+}
+
 func (d *disk) Read(key string, prefix bool) (int64, appstore.Records, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
