@@ -42,7 +42,7 @@ test("for a pupil, a proverb and the longest hint fit with the keys", async ({ p
   const data = { title: "5º A", words: [{ word: proverb, hint: longHint }] };
   const { code } = await (await page.request.post("/api/classes", { data })).json();
   await page.goto(`/t/${code}`);
-  await page.getByLabel("Seu apelido").fill("Ana");
+  await page.getByLabel("Seu nome").fill("Ana");
   await press(page, "Começar");
   await expect(page.locator(".hint")).toContainText(longHint);
   await expectFit(page);
