@@ -7,9 +7,9 @@ package i18n
 
 import (
 	"embed"
+	"encoding/json"
 	"fmt"
 	"io/fs"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -67,31 +67,12 @@ func load(lang Lang) *Texts {
 		names, _ := fs.Glob(source, "texts/"+string(lang)+"/*.json")
 		for _, name := range names {
 			data, _ := fs.ReadFile(source, name)
-			if err := texts.read(string(data)); err != nil {
+			if err := json.Unmarshal(data, &texts.sentences); err != nil {
 				panic(fmt.Sprintf("i18n: %s: %v", name, err))
 			}
 		}
 	}
 	return texts
-}
-
-// read takes a file's quoted texts in pairs. encoding/json would hold up the app's first page, and a
-// test sees that it reads the same.
-func (t *Texts) read(file string) error {
-	for strings.Contains(file, `"`) {
-		var pair [2]string
-		for i := range pair {
-			file = file[max(0, strings.IndexByte(file, '"')):]
-			quoted, err := strconv.QuotedPrefix(file)
-			if err != nil {
-				return fmt.Errorf("at %.40q: %w", file, err)
-			}
-			pair[i], _ = strconv.Unquote(quoted)
-			file = file[len(quoted):]
-		}
-		t.sentences[pair[0]] = pair[1]
-	}
-	return nil
 }
 
 // Has reports whether there is a sentence for key.
@@ -165,7 +146,7 @@ func (t *Texts) Areas(areas ...string) map[string]string {
 	picked := map[string]string{}
 	for key, sentence := range t.sentences {
 		for _, area := range areas {
-			if strings.HasPrefix(key, area) && (len(key) == len(area) || key[len(area)] == '.') {
+			if key == area || strings.HasPrefix(key, area+".") {
 				picked[key] = sentence
 			}
 		}

@@ -1,29 +1,6 @@
 package i18n
 
-import (
-	"encoding/json"
-	"io/fs"
-	"maps"
-	"testing"
-)
-
-func TestEveryFileIsReadAsJSONWouldBe(t *testing.T) {
-	samples := map[string][]byte{"escapes": []byte(`{"a": "\"b\"\n\\", "": "", "c": "\u00a0é"}`)}
-	names, _ := fs.Glob(files, "texts/*/*.json")
-	for _, name := range names {
-		samples[name], _ = files.ReadFile(name)
-	}
-	for name, data := range samples {
-		var want map[string]string
-		if err := json.Unmarshal(data, &want); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-		got := Texts{sentences: map[string]string{}}
-		if err := got.read(string(data)); err != nil || !maps.Equal(got.sentences, want) {
-			t.Errorf("%s is read differently: %v", name, err)
-		}
-	}
-}
+import "testing"
 
 func TestAValueThatLooksLikeABlankStaysText(t *testing.T) {
 	got := For(Portuguese).T("common.and", "first", "{last}", "last", "Bia")

@@ -46,5 +46,5 @@ func build(what ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rewritten(module, map[int]func(*reader) []byte{codeSection: straightenJumps, dataSection: joinData})
+	return joinData(module)
 }

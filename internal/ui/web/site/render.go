@@ -58,7 +58,7 @@ func parseTemplate(name string, texts *i18n.Texts) (*template.Template, error) {
 		"date":     func(at time.Time) template.HTML { return localTime(texts, at) },
 		"category": func(name string) string { return narrate.Category(texts, name) },
 		"count":    texts.Count,
-	}).ParseFS(templates.Files, templates.Needed(name)...)
+	}).ParseFS(templates.Files, "layout.html", "parts/*.html", name+".html")
 	if err == nil {
 		parsedTemplates.Store(key, parsed)
 	}
