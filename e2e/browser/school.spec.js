@@ -74,9 +74,11 @@ test("35 pupils on 12 computers finish a lesson across a killed server, and a se
   const computers = await Promise.all(Array.from({ length: 12 }, () => device(lab)));
   const played = names.map(() => []);
   const wrongOf = (n) => (word) => ["", "z", "zx"][(n + (word === "uva" ? Math.floor(n / 3) : 0)) % 3];
-  /** Has each computer take its pupil of a shift. */
-  const shift = (first, step, by = computers) =>
-    Promise.all(by.map((computer, at) => first + at < names.length && step(computer, first + at)));
+  /** Has each computer take its pupil of a shift, four at a time, since all share this machine's processors. */
+  async function shift(first, step, by = computers) {
+    const turns = by.slice(0, names.length - first).map((computer, at) => () => step(computer, first + at));
+    while (turns.length) await Promise.all(turns.splice(0, 4).map((turn) => turn()));
+  }
   const sit = (computer, n) => pickName(computer, names[n]);
   const play = async (computer, n) => played[n].push(await playWord(computer, wrongOf(n)));
   const finish = async (computer, n) => {
