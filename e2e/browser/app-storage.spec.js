@@ -6,7 +6,7 @@ import { findNumber, press, sees } from "./support/rooms.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 360, height: 740 } });
 
-const unsaved = /jogadas ainda não foram salvas/;
+const unsaved = "Este jogo não está salvo.";
 const ana = (site) => site.getByRole("row", { name: /Ana/ });
 
 async function startGuessing(site) {
@@ -44,12 +44,12 @@ test("with storage full she is told, play goes on, and it is saved once there is
   await page.goto("");
   await startGuessing(site);
   await expect(page.getByText("O aparelho está sem espaço")).toBeVisible();
-  await expect(site.getByText(unsaved)).toBeVisible();
+  await expect(site.locator("room-match").getByText(unsaved)).toBeVisible();
   await findNumber(site);
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await expect(page.getByText("O aparelho está sem espaço")).toBeHidden();
-  await expect(site.getByText(unsaved)).toBeHidden();
+  await expect(site.locator("room-match").getByText(unsaved)).toBeHidden();
   await page.goto("#/ranking");
   await page.reload();
   await expect(ana(site)).toBeVisible();
@@ -72,6 +72,7 @@ test("with storage refused she plays, and a backup takes it all to another brows
   await page.goto("");
   await startGuessing(site);
   await expect(page.getByText("Este navegador não deixa guardar nada")).toBeVisible();
+  await expect(site.locator("room-match").getByText(unsaved)).toBeVisible();
   await findNumber(site);
   await page.goto("#/copia");
   const [download] = await Promise.all([

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"suavez/internal/app"
+	"suavez/internal/i18n"
 	"suavez/internal/ui/web/site"
 	"suavez/internal/words"
 	"suavez/internal/words/wordfile"
@@ -23,6 +24,7 @@ import (
 const gcPercent = 300
 
 func main() {
+	i18n.Sources = append(i18n.Sources, app.Texts)
 	host := js.Global().Get("suavezHost")
 	config := app.Config{
 		Disk:    disk{host.Get("disk")},
