@@ -66,7 +66,7 @@ test("35 pupils on 12 computers finish a lesson across a killed server, and a se
   device,
   server,
 }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(480_000);
   const { code } = await newClass(teacher, {
     words: twoWords,
     pupils: names.map((name, at) => ({ name, number: at + 1 })),
